@@ -1,0 +1,91 @@
+import { LRUCache } from 'lru-cache';
+import { clean } from './clean.ts';
+import { type Decisions, type Reading, toReading } from './reading.ts';
+import { windows } from './windows.ts';
+
+export interface Vocabulary {
+  /** Token ids, without the encoder's start token. */
+  tokenize(text: string): number[];
+  /** Whether a lower-case word is a single token. */
+  hasWord(word: string): boolean;
+}
+
+export interface Encoder {
+  /** The most tokens in a window. */
+  readonly limit: number;
+  /** How many windows it is worth giving to one call. */
+  readonly batchSize: number;
+  /** One row a window. A row does not depend on the other windows. */
+  encode(windows: number[][]): Promise<Float32Array[]>;
+}
+
+export interface Model {
+  vocabulary: Vocabulary;
+  encoder: Encoder;
+  decisions: Decisions;
+}
+
+/** Awaited between batches with the share that is done. It may throw to cancel the work. */
+export type Checkpoint = (done: number) => void | Promise<void>;
+
+interface Window {
+  sentence: string;
+  tokens: number[];
+  /** How many windows the sentence has. */
+  count: number;
+}
+
+/** Runs sentences through the encoder, and remembers the latest, so that an edit costs one. */
+export class Reader {
+  readonly #model: Model;
+  readonly #cache = new LRUCache<string, Reading>({
+    max: 30_000,
+    maxSize: 2_500_000,
+    sizeCalculation: (_, sentence) => sentence.length + 1,
+  });
+
+  constructor(model: Model) {
+    this.#model = model;
+  }
+
+  has(sentence: string): boolean {
+    return this.#cache.has(sentence);
+  }
+
+  async read(sentences: string[], checkpoint?: Checkpoint): Promise<Reading[]> {
+    const readings = new Map(sentences.map((sentence) => [sentence, this.#cache.get(sentence)]));
+    const unread = [...readings.keys()].filter((sentence) => !readings.get(sentence));
+    const total = unread.reduce((sum, sentence) => sum + sentence.length, 0);
+    let done = 0;
+    let rows: Float32Array[] = [];
+
+    for (const batch of this.#batches(unread)) {
+      if (done > 0) await checkpoint?.(done / total);
+      const outputs = await this.#model.encoder.encode(batch.map(({ tokens }) => tokens));
+      batch.forEach(({ sentence, count }, index) => {
+        done += sentence.length / count;
+        if (rows.push(outputs[index]!) < count) return;
+        const reading = toReading(rows, this.#model.decisions);
+        rows = [];
+        readings.set(sentence, reading);
+        // In V8 a slice keeps its whole source alive, which would be one text for each edit.
+        this.#cache.set(structuredClone(sentence), reading);
+      });
+    }
+    return sentences.map((sentence) => readings.get(sentence)!);
+  }
+
+  *#batches(sentences: string[]): Generator<Window[]> {
+    const { vocabulary, encoder } = this.#model;
+    let batch: Window[] = [];
+    for (const sentence of sentences) {
+      const parts = windows(vocabulary.tokenize(clean(sentence)), encoder.limit);
+      for (const tokens of parts) {
+        if (batch.push({ sentence, tokens, count: parts.length }) < encoder.batchSize) continue;
+        yield batch;
+        batch = [];
+      }
+    }
+    if (batch.length > 0) yield batch;
+  }
+}

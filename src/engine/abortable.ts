@@ -1,0 +1,9 @@
+/** Settles as `promise` does, or rejects as soon as `signal` aborts. */
+export function abortable<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason as Error);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    void promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}

@@ -1,0 +1,48 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import shards from 'virtual:runtime-shards';
+import type { Backend } from './backend.ts';
+import type { Runtime } from './encoder.ts';
+import { type Manifest, MODEL_FOLDER, type StoredFile } from './manifest.ts';
+import type { Download } from './protocol.ts';
+import { fetchFile, fetchManifest } from './store.ts';
+
+interface Parts {
+  runtime: Runtime;
+  manifest: Manifest;
+  graph: Uint8Array;
+  weights: Uint8Array;
+  tokenizer: Uint8Array;
+}
+
+/** Fetches all that one backend needs from the site at `base`, and nothing of the other. */
+export async function downloadParts(
+  backend: Backend,
+  base: URL,
+  onProgress: (download: Download) => void,
+): Promise<Parts> {
+  const folder = new URL(MODEL_FOLDER, base);
+  const manifest = await fetchManifest(folder);
+
+  const download: Download = { loaded: 0, total: 0 };
+  const fetchCounted = (from: URL, file: StoredFile): Promise<Uint8Array> => {
+    let counted = 0;
+    download.total += file.size;
+    return fetchFile(from, file, (loaded) => {
+      download.loaded += loaded - counted;
+      counted = loaded;
+      onProgress(download);
+    });
+  };
+
+  const [runtime, binary, graph, weights, tokenizer] = await Promise.all([
+    // Bare `onnxruntime-web` is the deprecated GPU backend, whose binary has crashed Safari:
+    // https://github.com/microsoft/onnxruntime/issues/26827
+    backend === 'wasm' ? import('onnxruntime-web/wasm') : import('onnxruntime-web/webgpu'),
+    Promise.all(shards[backend].map((shard) => fetchCounted(base, shard))),
+    fetchCounted(folder, manifest.files[backend]),
+    fetchCounted(folder, manifest.files.weights),
+    fetchCounted(folder, manifest.files.tokenizer),
+  ]);
+  runtime.env.wasm.wasmBinary = concatBytes(...binary);
+  return { runtime, manifest, graph, weights, tokenizer };
+}

@@ -1,0 +1,76 @@
+import { expose } from 'comlink';
+import { Analyzer } from '../analysis/analyzer.ts';
+import type { Encoder } from '../analysis/reader.ts';
+import { downloadParts } from './download.ts';
+import { createEncoder } from './encoder.ts';
+import type { Report, WorkerApi } from './protocol.ts';
+import { createVocabulary } from './vocabulary.ts';
+
+const REPORT_EVERY_MS = 50;
+
+let analyzer: Analyzer;
+let encoder: Encoder;
+let report: (report: Report) => void;
+let current = new AbortController();
+
+const api: WorkerApi = {
+  async load(backend, base, onReport) {
+    report = onReport;
+    if (backend === 'webgpu' && !(await navigator.gpu?.requestAdapter())) {
+      throw new Error('This browser has no WebGPU adapter.');
+    }
+    const parts = await downloadParts(backend, new URL(base), (download) => {
+      report({ kind: 'download', ...download });
+    });
+    const { manifest, runtime } = parts;
+    encoder = await createEncoder({ ...parts, backend });
+    const vocabulary = createVocabulary(parts.tokenizer);
+    analyzer = new Analyzer({ vocabulary, encoder, decisions: manifest });
+    if (backend === 'webgpu') {
+      // Work on a lost device may hang or give zeros. An uncaught error has the worker replaced.
+      void (await runtime.env.webgpu.device).lost.then(() => {
+        reportError(new Error('The GPU device was lost.'));
+      });
+    }
+    const { id, files, reliability } = manifest;
+    return { id, sha256: files.weights.sha256, reliability };
+  },
+
+  async analyze(texts) {
+    const { signal } = (current = new AbortController());
+    let reportedAt = performance.now();
+    try {
+      return await analyzer.analyze(texts, async (done) => {
+        if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+        report({ kind: 'reading', done });
+        await nextTask();
+        signal.throwIfAborted();
+        reportedAt = performance.now();
+      });
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    }
+  },
+
+  cancel: () => current.abort(),
+
+  unreadLength: (texts) => analyzer.unreadLength(texts),
+
+  async time() {
+    const windows = Array.from({ length: 256 }, (_, row) => Array<number>(8 + (row % 24)).fill(99));
+    await encoder.encode(windows);
+    const start = performance.now();
+    await encoder.encode(windows);
+    return performance.now() - start;
+  },
+};
+
+/** Lets a waiting `cancel` message in. A timer would do too, but is held back by 4 ms or more. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+expose(api);
