@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { LABEL_NAMES, percentages } from './wording.ts';
+
+  const { score }: { score: number } = $props();
+
+  const shares = $derived(percentages(score));
+  const bars = $derived([
+    { name: LABEL_NAMES.depressive, percent: shares.depressive },
+    { name: LABEL_NAMES['not-depressive'], percent: shares.other },
+  ]);
+</script>
+
+<ul aria-label="Confidence">
+  {#each bars as { name, percent } (name)}
+    <li class={{ leads: percent > 50 }}>
+      <span>{name}</span>
+      <svg aria-hidden="true"><rect width="{percent}%" height="100%" rx="4" /></svg>
+      <span class="percent">{percent}%</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) 2.25rem;
+    gap: 0.5rem 0.75rem;
+    font-size: var(--small);
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+    color: var(--muted);
+    fill: var(--edge);
+  }
+
+  .leads {
+    color: var(--ink);
+    fill: var(--accent);
+  }
+
+  svg {
+    width: 100%;
+    height: 8px;
+    border-radius: 4px;
+    background: var(--sunken);
+  }
+
+  rect {
+    transition: width 200ms ease-out;
+  }
+
+  .percent {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>
