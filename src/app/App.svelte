@@ -33,7 +33,7 @@
 
 <div class="columns">
   <Editor {draft} {live} onsubmit={() => answerTop.scrollIntoView({ block: 'nearest' })} />
-  <div class="answer">
+  <div class={['answer', { level: live.support === 'none' }]}>
     <div class="answer-top" bind:this={answerTop}></div>
     <HelpCard support={live.support} {region} />
     <Result {live}>
@@ -102,7 +102,7 @@
 
   @media (width < 54rem) {
     .answer-top {
-      height: 60vh;
+      height: 75vh;
     }
   }
 
@@ -118,6 +118,11 @@
 
     .answer {
       grid-area: 1 / 2 / 3;
+    }
+
+    /* As tall as the editor beside it, unless a help card has pushed it down. */
+    .level {
+      --result-height: 22.625rem;
     }
 
     .passage {

@@ -108,7 +108,7 @@
     }
 
     @media (width >= 54rem) {
-      height: 13.5rem;
+      height: 11.5rem;
     }
   }
 

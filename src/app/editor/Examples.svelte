@@ -36,7 +36,7 @@
   button {
     flex: none;
     min-height: 2rem;
-    padding: 0 0.6875rem;
+    padding: 0 0.625rem;
     border: 1px solid transparent;
     border-radius: 1rem;
     background: var(--sunken);

@@ -17,7 +17,7 @@ export const EXAMPLES = [
     text: 'My friend has been depressed since the winter. He barely eats and he has stopped seeing anyone. Last week he told me that he thinks about suicide. How can I support him?',
   },
   {
-    name: 'Just a saying',
+    name: 'A saying',
     text: 'This commute is killing me. I forgot my headphones again, and I am dying for a coffee. At least the match is on tonight.',
   },
 ] as const;

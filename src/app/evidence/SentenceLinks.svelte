@@ -19,7 +19,7 @@
 </script>
 
 <div role="group" aria-label="Where: {name}">
-  <span aria-hidden="true">{sentences.length === 1 ? 'Sentence' : 'Sentences'}</span>
+  <span aria-hidden="true">{sentences.length === 1 ? 'In sentence' : 'In sentences'}</span>
   {#each sentences.slice(from, from + AT_ONCE) as sentence (sentence)}
     <button
       type="button"
@@ -41,41 +41,32 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem;
     align-items: center;
     color: var(--muted);
     font-size: var(--fine);
   }
 
-  span {
-    margin-right: 0.125rem;
-  }
-
+  /* Drawn as links: a row of numbered boxes beside a sign would look like a rating. */
   button {
-    min-width: 1.875rem;
-    min-height: 1.875rem;
-    padding: 0 0.4375rem;
-    border: 1px solid var(--tint-line);
-    border-radius: 0.5rem;
-    background: var(--surface);
+    min-width: 1.625rem;
+    min-height: 2rem;
+    padding: 0 0.3125rem;
+    border: 0;
+    border-radius: 0.375rem;
+    background: none;
     color: var(--accent);
     font-weight: 600;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
     cursor: pointer;
 
-    &:hover {
-      background: var(--tint);
-    }
-
+    &:hover,
     &[aria-current='true'] {
-      background: var(--accent);
-      color: var(--on-accent);
+      background: var(--tint);
     }
   }
 
   .more {
-    border-color: transparent;
-    background: none;
     font-weight: 400;
-    text-decoration: underline;
   }
 </style>

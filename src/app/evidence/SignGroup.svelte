@@ -42,7 +42,7 @@
   li {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem 0.75rem;
+    column-gap: 0.75rem;
     align-items: center;
     justify-content: space-between;
     padding-top: 0.625rem;

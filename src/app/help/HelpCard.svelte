@@ -16,7 +16,7 @@
         listen.
       </p>
     {:else}
-      <h2 {id}>Support is there, if it would help</h2>
+      <h2 {id}>Support, if it would help</h2>
       <p>
         These words may touch on suicide or self-harm. Helplines are also for looking back, or for
         worry about someone else.

@@ -12,7 +12,7 @@
     place to start.
   </p>
   <Helplines {region} />
-  <p class="note">For another country, change it above. Choose Elsewhere if yours is not listed.</p>
+  <p class="note">If your country is not listed, choose Elsewhere.</p>
 </section>
 
 <style>

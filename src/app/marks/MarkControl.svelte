@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Label } from '../../analysis/analysis.ts';
   import type { Answer } from '../result/answer.ts';
-  import { count, LABEL_NAMES } from '../result/wording.ts';
+  import { LABEL_NAMES } from '../result/wording.ts';
   import type { Marks } from './marks.svelte.ts';
 
   const LABELS: Label[] = ['depressive', 'not-depressive', 'unclear'];
@@ -43,7 +43,7 @@
         </label>
       {/each}
     </fieldset>
-    <a href="#marks">See or download your {count(marks.all.length, 'mark')}</a>
+    <a href="#marks">Review or download marks ({marks.all.length})</a>
   </div>
 {/if}
 

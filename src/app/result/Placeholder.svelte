@@ -29,7 +29,7 @@
     gap: 1rem;
     place-content: center;
     justify-items: center;
-    padding-bottom: 1rem;
+    padding-block: 0.5rem 1rem;
   }
 
   svg {

@@ -58,7 +58,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.875rem;
-    min-height: 11rem;
+    min-height: var(--result-height, 11rem);
   }
 
   h2 {
@@ -75,12 +75,5 @@
     margin: auto calc(-1 * var(--inset)) calc(-1 * var(--inset));
     padding: 0.625rem var(--inset);
     border-top: 1px solid var(--line);
-  }
-
-  /* As tall as the editor beside it. */
-  @media (width >= 54rem) {
-    section {
-      min-height: 24.6875rem;
-    }
   }
 </style>
