@@ -2,5 +2,5 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', assetsDir: '.', target: 'node20' },
 });

@@ -39,7 +39,7 @@ export class Analyzer {
     if (text.length > MAX_TEXT_LENGTH) return declined('too-long');
     if (spans.length === 0) return declined('empty');
     const support = strongestSupport(readings.map((reading) => reading.support));
-    const reason = reasonToDecline(text, this.#model.vocabulary);
+    const reason = reasonToDecline(slices(text, spans), this.#model.vocabulary);
     if (reason) return declined(reason, support);
 
     const vectors = readings.flatMap((reading) => reading.vectors);

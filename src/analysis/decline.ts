@@ -1,20 +1,44 @@
+import { eld } from 'eld/extrasmall';
 import type { DeclineReason } from './analysis.ts';
 import { clean } from './clean.ts';
 import type { Vocabulary } from './reader.ts';
 
-const MIN_WORDS = 2;
-const MIN_WORDS_TO_JUDGE = 6;
-const MIN_KNOWN_SHARE = 0.3;
+const SAMPLE = { sentences: 40, length: 600 };
 
-/** Why the model's score for this text would mean nothing, if it would not. */
-export function reasonToDecline(text: string, vocabulary: Vocabulary): DeclineReason | undefined {
-  const words =
-    clean(text.slice(0, 4000))
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  if (words.length < MIN_WORDS) return 'too-short';
-  const known = words.filter((word) => vocabulary.hasWord(word)).length;
-  if (words.length >= MIN_WORDS_TO_JUDGE && known < MIN_KNOWN_SHARE * words.length)
+/** Why the model's score for a text would mean nothing, if it would not. */
+export function reasonToDecline(
+  sentences: string[],
+  vocabulary: Vocabulary,
+): DeclineReason | undefined {
+  const stride = Math.ceil(sentences.length / SAMPLE.sentences);
+  const sample = sentences
+    .filter((_, index) => index % stride === 0)
+    .map((sentence) => clean(sentence.slice(0, SAMPLE.length)))
+    .join(' ')
+    .toLowerCase();
+  if (lengthOf(sample, /[^\P{L}\p{Script=Latin}]+/gu) > lengthOf(sample, /\p{Script=Latin}+/gu))
     return 'not-english';
-  return undefined;
+  if ((sample.match(/\p{L}[\p{L}']*/gu) ?? []).length < 2) return 'too-short';
+  return isForeign(sample, vocabulary) ? 'not-english' : undefined;
+}
+
+/**
+ * Slang, dialect and typos fool a detector, and are missing from the vocabulary, but seldom both.
+ * So a text is foreign only if the two agree.
+ */
+function isForeign(text: string, vocabulary: Vocabulary): boolean {
+  const words = text.match(/\p{L}{3,}/gu) ?? [];
+  const known = words.filter((word) => vocabulary.hasWord(word)).length / words.length;
+  if (words.length < 4 || known >= 0.5) return false;
+
+  const detected = eld.detect(text);
+  const scores = detected.getScores();
+  const best = scores[detected.language] ?? 0;
+  const lead = best - (scores.en ?? 0);
+  // The second case is for languages that the detector lacks, such as Swahili.
+  return (best >= 0.66 && lead >= 0.1) || (words.length >= 8 && known < 0.1 && lead >= 0.1);
+}
+
+function lengthOf(text: string, pattern: RegExp): number {
+  return (text.match(pattern) ?? []).join('').length;
 }

@@ -58,19 +58,20 @@ export class Engine {
     for (const bridge of Object.values(this.#bridges)) bridge.close(this.#disposed.signal.reason);
   }
 
+  /** Goes on after a cancel until the model has loaded or failed, so that `onState` hears which. */
   async #analyze(texts: string[], options: RunOptions): Promise<Run> {
     let backend: Backend = 'wasm';
     try {
       backend = await this.#choose(texts);
       return await this.#run(backend, texts, options);
     } catch (error) {
-      options.signal?.throwIfAborted();
+      if (error === options.signal?.reason) throw error;
       if (backend === 'webgpu') this.#gpuFailure = messageOf(error);
     }
     try {
       return await this.#run('wasm', texts, options);
     } catch (error) {
-      options.signal?.throwIfAborted();
+      if (error === options.signal?.reason) throw error;
       this.#options.onState?.({ phase: 'failed', message: messageOf(error) });
       throw new Error(messageOf(error), { cause: error });
     }
