@@ -13,7 +13,10 @@
 
   $effect(() => {
     const analysis = live.current?.analysis;
-    if (live.text === '') lastGist = '';
+    if (live.text === '') {
+      spoken = { message: '' };
+      lastGist = '';
+    }
     if (!analysis) return;
     const { submissions } = live;
     const wasAskedFor = submissions > answered;
