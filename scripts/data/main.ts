@@ -13,9 +13,11 @@ import { labelledSets, type Sets, testForums, validationForums } from './sets.ts
 import { readPosts, readSources } from './sources.ts';
 
 const VALIDATION_SHARE = 0.12;
-/** Few labelled posts are ordinary, so the teachers take this many as not depressive. */
-const ORDINARY_NEGATIVES = 2000;
-const RUN_ON_SHARE = { labelled: 0.2, raw: 0.06 };
+/** Few labelled posts are ordinary, so the teacher takes this many as not depressive. */
+const ORDINARY_NEGATIVES = 700;
+/** How much unlabelled text is used. Labelling all of it takes the teacher twice as long. */
+const KEPT_SHARE = { depression: 1, conditions: 0.42, others: 0.25, rewrites: 0.45 };
+const RUN_ON_SHARE = { labelled: 0.1, raw: 0.06 };
 
 const { from } = parseArgs({ options: { from: { type: 'string' } } }).values;
 // The Kaggle set (`paper`) is left out: length alone tells its classes apart.
@@ -76,11 +78,14 @@ const labelled = [
   ...gold.filter((row) => isDrawn(row, RUN_ON_SHARE.labelled)).map(runOn),
   ...sample(ordinary, ORDINARY_NEGATIVES).map((post): Row => ({ ...rawRow(post), label: 0 })),
 ];
-const raw = rawPosts.map(rawRow).map((row) => (isDrawn(row, RUN_ON_SHARE.raw) ? runOn(row) : row));
+const keptShare = ({ forum }: Row): number =>
+  forum === undefined ? KEPT_SHARE.conditions : forum ? KEPT_SHARE.depression : KEPT_SHARE.others;
+const raw = rawPosts.map(rawRow).filter((row) => draw(`keep ${row.sentences[0]}`) < keptShare(row)).map((row) => (isDrawn(row, RUN_ON_SHARE.raw) ? runOn(row) : row));
 const toRewrite = gold.flatMap(({ kind, sentences, signs }) =>
   sentences.filter((_, at) => kind === 'written' || Object.keys(signs?.[at] ?? {}).length > 0),
 );
 const rewrites = rewrite(toRewrite)
+  .filter((text) => draw(`keep ${text}`) < KEPT_SHARE.rewrites)
   .map((text): Row => ({ kind: 'rewrite', sentences: [text] }))
   .filter(isNew);
 

@@ -1,6 +1,6 @@
 import { draw, pick } from './random.ts';
 
-// Rewrites change who, when and whether. They carry no label: the teachers read them, and the
+// Rewrites change who, when and whether. They carry no label: the teacher reads them, and the
 // student learns what such a change does to the answer.
 
 const PEOPLE = [

@@ -28,7 +28,7 @@ const DEPRESSIVE: SignId[] = [
   'loss_of_interest',
 ];
 const RELATED: SignId[] = ['diminished_emotion', 'self_harm', 'loneliness', 'fatigue'];
-const MAX_SENTENCES = 40;
+const MAX_SENTENCES = 24;
 const RUN_ON_WORDS = 60;
 
 export function labelledRow(kind: Row['kind'], { label, sentences }: Labelled, post?: Post): Row {

@@ -7,7 +7,7 @@ import { type Features, fitLogistic, logitOf } from './logistic.ts';
 
 const MIN_TEXTS = 3;
 
-/** The baseline: logistic regression on words and word pairs, from the real posts that teachers saw. */
+/** The baseline: logistic regression on words and word pairs, from the real posts that the teacher saw. */
 export function trainTfIdf(): (text: string) => number {
   const rows = readJsonl<Row>(`${PREPARED}/labelled.jsonl`)
     .filter(({ kind, label }) => kind !== 'written' && (label === 0 || label === 1))

@@ -1,4 +1,4 @@
-"""Tokenized sentences, kept end to end with no padding."""
+"""Tokenized sentences, kept end to end."""
 
 from dataclasses import dataclass
 from itertools import chain
@@ -12,9 +12,6 @@ from torch import Tensor
 from rows import Row
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-
-# cuDNN plans attention anew for each shape, and no two batches have the same.
-torch.backends.cuda.enable_cudnn_sdp(False)
 
 Indexes = NDArray[np.int64]
 

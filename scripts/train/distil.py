@@ -1,45 +1,55 @@
-"""Trains the student on what the teachers say of every row, and on the labels."""
+"""Trains the student on the labels and the teacher's answers, pruning it stage by stage."""
 
 import argparse
+import random
 from dataclasses import asdict
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel, AutoTokenizer
 
-from batches import DEVICE, Ragged, sentence_indexes, to_device
+from batches import DEVICE, Ragged, sentence_indexes, to_device, tokenize
+from encoder import MAX_TOKENS
 from heads import sentence_loss, text_loss
 from loop import train
-from rows import ALONE, MENTION, RUNS, SIGNS, Row, label_targets, read_rows
-from student import PRETRAINED, Shape, Student
-from vocabulary import spellings
+from noise import mistype
+from pretrained import STUDENT, load_encoder, load_tokenizer
+from prune import prune
+from rows import ALONE, MENTION, RUNS, SIGNS, Row, label_targets, read_rows, sentences_of
+from vocabulary import build_tokenizer
 
-LABEL_SHARE = 0.5  # of a target, where a row has a label; the teachers give the rest
+# Steps, learning rate, (heads, units) of the first five layers, and of the last. The last computes
+# the start token alone, so its units cost almost no time.
+STAGES = [
+    (450, 2e-4, (12, 1536), (12, 1536)),
+    (300, 3e-4, (9, 1024), (12, 1536)),
+    (400, 3e-4, (7, 640), (10, 1024)),
+    (600, 4e-4, (5, 416), (8, 768)),
+    (6000, 5e-4, (4, 288), (8, 768)),
+]
+ROWS_A_STEP = 80
+HEADS_RATE = 3e-3
+PRUNING_BATCHES = 24
+EMBEDDING_WIDTH = 192
+
+LABEL_SHARE = 0.5  # of a target, where a row has a label; the teacher gives the rest
 FORUM_SHARE = 0.06
-MISTYPED_SHARE = 0.4
-DRAWS = {"labelled": 5.0, "written": 6.0, "raw": 1.0, "rewrite": 1.0}
+MISTYPED_SHARE = 0.3
+DRAWS = {"labelled": 2.5, "written": 3.0, "raw": 1.0, "rewrite": 0.7}
 
 
-def read_targets(rows: list[Row], labelled: list[Row]) -> tuple[Tensor, Tensor, Tensor]:
-    """Sentence targets, text targets and hints, from every teacher that has been run."""
-    teachers = [torch.load(path, DEVICE) for path in sorted(RUNS.glob("labels-*.pt"))]
-    if not teachers:
-        raise SystemExit("No teacher has labelled the rows. Run teach.py first.")
-    sentences, texts = (
-        torch.stack([each[part] for each in teachers]).mean(0) for part in ("sentences", "texts")
-    )
-    texts = texts.float()
+def read_targets(rows: list[Row], labelled: list[Row]) -> dict[str, Tensor]:
+    targets: dict[str, Tensor] = torch.load(RUNS / "targets.pt", DEVICE)
+    if len(targets["texts"]) != len(rows):
+        raise SystemExit("The rows have changed since the teacher read them. Run teach.py again.")
     known = label_targets(labelled)
-    blend(sentences, known.sentences, LABEL_SHARE)
-    blend(texts, known.texts, LABEL_SHARE)
-    blend(texts, np.array([row.get("forum", np.nan) for row in rows], np.float32), FORUM_SHARE)
-    hints = teachers[0]["hints"].float()
-    hints -= hints.mean(0)
-    return sentences, texts, hints / hints.std()
+    forums = np.array([row.get("forum", np.nan) for row in rows], np.float32)
+    blend(targets["sentences"], known.sentences, LABEL_SHARE)
+    blend(targets["texts"], known.texts, LABEL_SHARE)
+    blend(targets["texts"], forums, FORUM_SHARE)
+    return targets
 
 
 def blend(targets: Tensor, known: NDArray[np.generic], share: float) -> None:
@@ -53,68 +63,65 @@ def draw_weights(rows: list[Row], texts: Ragged, sentences: Tensor) -> NDArray[n
     rarity = (signs.mean(0).max() / signs.mean(0)).sqrt()
     interest = (signs * rarity).amax(1) + 2 * sentences[:, MENTION] + sentences[:, ALONE]
     mean = np.add.reduceat(interest.cpu().numpy().astype(np.float64), texts.starts) / texts.lengths
-    weights: NDArray[np.float64] = np.array([DRAWS[row["kind"]] for row in rows]) * (
-        0.5 + mean.clip(max=2)
-    )
+    draws = np.array([DRAWS[row["kind"]] for row in rows])
+    weights: NDArray[np.float64] = draws * (0.7 + mean.clip(max=2))
     return weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--encoder", default=PRETRAINED)
-    parser.add_argument("--name", default="student")
-    parser.add_argument("--steps", type=int, default=20_000)
-    parser.add_argument("--rows", type=int, default=384, help="rows a step")
-    parser.add_argument("--rate", type=float, default=1e-3)
-    parser.add_argument("--hints", type=float, default=1.0, help="weight of the hint loss")
     parser.add_argument("--seed", type=int, default=1)
-    for name, default in asdict(Shape()).items():
-        parser.add_argument(f"--{name.replace('_', '-')}", type=int, default=default)
-    options = parser.parse_args()
-    shape = Shape(**{name: getattr(options, name) for name in asdict(Shape())})
+    seed = parser.parse_args().seed
 
     labelled = read_rows("labelled")
     rows = labelled + read_rows("unlabelled")
-    texts = sentence_indexes(rows)
-    tokens = Ragged(**np.load(RUNS / "tokens.npz"))
-    sentence_targets, text_targets, hints = read_targets(rows, labelled)
-    if not len(sentence_targets) == len(texts.values) == len(tokens.lengths) // 3:
-        raise SystemExit(f"{RUNS} was made from other rows. Delete it and start again.")
-    cumulative = draw_weights(rows, texts, sentence_targets).cumsum()
+    texts, sentences = sentence_indexes(rows), sentences_of(rows)
+    targets = read_targets(rows, labelled)
+    cumulative = draw_weights(rows, texts, targets["sentences"]).cumsum()
 
-    torch.manual_seed(options.seed)
-    tokenizer = Tokenizer.from_file(str(RUNS / "tokenizer.json"))
-    student = Student(shape, tokenizer.get_vocab_size())
-    pretrained = AutoTokenizer.from_pretrained(options.encoder).backend_tokenizer
-    pretrained.no_padding()
-    student.cut_from(AutoModel.from_pretrained(options.encoder), spellings(tokenizer, pretrained))
-    to_hint = nn.Linear(shape.width, hints.shape[1])
+    torch.manual_seed(seed)
+    natural = sentences_of([row for row in rows if row["kind"] != "rewrite"])
+    tokenizer = build_tokenizer(load_tokenizer(STUDENT), natural)
+    shipped_tokenizer = tokenizer.to_str()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    student = load_encoder(STUDENT, tokenizer, EMBEDDING_WIDTH)
+    to_hint = nn.Linear(student.shape.width, targets["hints"].shape[1])
     model = nn.ModuleList([student, to_hint]).to(DEVICE)
 
     def loss_at(_: int, rng: np.random.Generator) -> Tensor:
-        chosen = np.searchsorted(cumulative, rng.random(options.rows) * cumulative[-1])
-        batch = texts.take(chosen)
-        size = len(batch.values)
-        copies = (rng.random(size) < MISTYPED_SHARE) * rng.integers(1, 3, size)
-        windows = tokens.take(batch.values + copies * len(texts.values))
-        windows.values = windows.values.astype(np.int64)
+        chosen = np.searchsorted(cumulative, rng.random(ROWS_A_STEP) * cumulative[-1])
+        batch, typist = texts.take(chosen), random.Random(rng.random())
+        typed = [
+            mistype(sentences[index], typist)
+            if typist.random() < MISTYPED_SHARE
+            else sentences[index]
+            for index in batch.values
+        ]
         with torch.autocast(DEVICE.type, torch.bfloat16):
-            states = student(windows).float()
-        outputs, at = student.heads(states), to_device(batch.values)
-        loss: Tensor = (
-            sentence_loss(
-                student.heads, outputs, sentence_targets[at].float(), weigh_statuses=False
-            )
-            + 0.7 * text_loss(student.heads, outputs, batch, text_targets[to_device(chosen)])
-            + options.hints * functional.mse_loss(to_hint(states), hints[at])
+            states = student(tokenize(tokenizer, typed))
+        heads, at = student.heads, to_device(batch.values)
+        outputs = heads(states)
+        return (
+            sentence_loss(heads, outputs, targets["sentences"][at].float(), weigh_statuses=False)
+            + 0.5 * text_loss(heads, outputs, batch, targets["texts"][to_device(chosen)])
+            + functional.mse_loss(to_hint(states), targets["hints"][at].float())
         )
-        return loss
 
-    checkpoint = RUNS / f"{options.name}-checkpoint.pt"
-    train(model, {model: options.rate}, loss_at, options.steps, options.seed, checkpoint)
-    weights = {name: value.half().cpu() for name, value in student.state_dict().items()}
-    saved = {"shape": asdict(shape), "tokenizer": tokenizer.to_str(), "weights": weights}
-    torch.save(saved, RUNS / f"{options.name}.pt")
+    for stage, (steps, rate, first_layers, last_layer) in enumerate(STAGES):
+        if stage > 0:
+            rng = np.random.default_rng([seed, stage])
+            sizes = [first_layers] * (len(student.stack) - 1) + [last_layer]
+            prune(student, sizes, (loss_at(0, rng) for _ in range(PRUNING_BATCHES)))
+        parts = (student.words, student.widen, student.positions, student.norm, student.layers)
+        rates: dict[nn.Module, float] = dict.fromkeys(parts, rate)
+        rates |= dict.fromkeys(
+            (student.heads, to_hint), HEADS_RATE if stage == 0 else HEADS_RATE / 3
+        )
+        fall = 1.0 if stage == len(STAGES) - 1 else 0.3
+        train(model, rates, loss_at, steps, 100 * seed + stage, RUNS / f"student-{stage}.pt", fall)
+
+    saved = {"shape": asdict(student.shape), "tokenizer": shipped_tokenizer}
+    torch.save({**saved, "weights": student.cpu().state_dict()}, RUNS / "student.pt")
 
 
 if __name__ == "__main__":

@@ -12,10 +12,11 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from batches import DEVICE, Ragged, tokenize
+from encoder import MAX_TOKENS, Encoder, Shape
 from graph import WEIGHTS_FILE, WasmGraph, WebGpuGraph, Weights, quantize
 from heads import summarize
 from rows import PREPARED, RUNS
-from student import PADDING_ID, START_ID, TOKEN_LIMIT, Shape, Student
+from vocabulary import PADDING_ID, START_ID
 
 REFERENCE_SENTENCES = [
     "I feel hopeless",
@@ -34,7 +35,7 @@ def rounded(tensor: Tensor, digits: int) -> Any:
     return np.round(tensor.double().cpu().numpy(), digits).tolist()
 
 
-def round_weights(student: Student) -> None:
+def round_weights(student: Encoder) -> None:
     """Leaves the student computing in floats what its int8 weights say."""
     heads = student.heads
     heads.outputs.weight.copy_(heads.weight())
@@ -48,14 +49,14 @@ def round_weights(student: Student) -> None:
         weight.copy_(integers * scales[:, None])
 
 
-def record_reference(student: Student, tokenizer: Tokenizer) -> dict[str, Any]:
+def record_reference(student: Encoder, tokenizer: Tokenizer) -> dict[str, Any]:
     tokens = tokenize(tokenizer, REFERENCE_SENTENCES)
     rows = student.heads(student(tokens))
     count = len(REFERENCE_SENTENCES)
     logit = student.heads.pool(*summarize(rows, Ragged(np.arange(count), np.array([count]))))
     ids = np.split(tokens.values, tokens.starts[1:])
     sentences = [
-        {"text": text, "tokens": each.tolist(), "row": rounded(row, 3)}
+        {"text": text, "tokens": each[1:].tolist(), "row": rounded(row, 3)}
         for text, each, row in zip(REFERENCE_SENTENCES, ids, rows, strict=True)
     ]
     return {"sentences": sentences, "pooledLogit": rounded(logit[0], 4)}
@@ -75,7 +76,7 @@ def main() -> None:
 
     saved = torch.load(options.student)
     tokenizer = Tokenizer.from_str(saved["tokenizer"])
-    student = Student(Shape(**saved["shape"]), tokenizer.get_vocab_size())
+    student = Encoder(Shape(**saved["shape"]))
     student.load_state_dict(saved["weights"])
     round_weights(student)
 
@@ -94,7 +95,7 @@ def main() -> None:
             "wasm": write_file(options.out, "wasm.onnx", wasm),
             "webgpu": write_file(options.out, "webgpu.onnx", webgpu),
         },
-        "tokens": {"limit": TOKEN_LIMIT, "start": START_ID, "padding": PADDING_ID},
+        "tokens": {"limit": MAX_TOKENS - 1, "start": START_ID, "padding": PADDING_ID},
         "pooling": {
             "hidden": rounded(heads.hidden.weight, 5),
             "hiddenBias": rounded(heads.hidden.bias, 5),

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from student import HEAD_WIDTH, NORM_EPSILON, PADDING_ID, Layer, Student
+from encoder import HEAD_WIDTH, NORM_EPSILON, Encoder, Layer
+from vocabulary import PADDING_ID
 
 WEIGHTS_FILE = "weights.bin"
 FUSED = "com.microsoft"
@@ -51,7 +52,7 @@ class Weights:
 class Graph(ABC):
     """ids [windows, length] and positions [length] → rows [windows, 1, outputs]"""
 
-    def __init__(self, student: Student, weights: Weights) -> None:
+    def __init__(self, student: Encoder, weights: Weights) -> None:
         self.student, self.weights = student, weights
         self.nodes: list[Any] = []
         self.constants: list[TensorProto] = []
@@ -97,7 +98,7 @@ class Graph(ABC):
             self.linear(states, layer.query), key, value, layer.mix.in_features // HEAD_WIDTH
         )
         states = self.add_and_norm(self.linear(mixed, layer.mix), states, layer.first_norm)
-        hidden = self.node("Relu", self.linear(states, layer.up))
+        hidden = self.node("Gelu", self.linear(states, layer.up), domain=FUSED)
         return self.add_and_norm(self.linear(hidden, layer.down), states, layer.second_norm)
 
     def build(self) -> ModelProto:
@@ -150,7 +151,7 @@ class WasmGraph(Graph):
 class WebGpuGraph(Graph):
     """Takes a padded batch. Attention is spelled out, as the fused kind refuses a padding mask."""
 
-    def __init__(self, student: Student, weights: Weights) -> None:
+    def __init__(self, student: Encoder, weights: Weights) -> None:
         super().__init__(student, weights)
         biases = torch.zeros(student.words.num_embeddings)
         biases[PADDING_ID] = -1e4

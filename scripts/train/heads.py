@@ -1,4 +1,4 @@
-"""What teachers and the student share above their encoders: the heads and their loss."""
+"""What the teacher and the student share above their encoders: the heads and their loss."""
 
 import torch
 from torch import Tensor, nn

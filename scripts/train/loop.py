@@ -20,8 +20,10 @@ def train(
     steps: int,
     seed: int,
     checkpoint: Path,
+    fall: float = 1.0,
 ) -> None:
-    """Each step is seeded by its number, so a resumed run goes on as an unbroken one would."""
+    """Rates warm up, then lose `fall` of their peak. Each step is seeded by its number, so a
+    resumed run goes on as an unbroken one would."""
     groups = [
         {
             "params": [p for p in part.parameters() if (p.dim() > 1) == decays],
@@ -49,7 +51,7 @@ def train(
     for step in progress:
         for group in optimizer.param_groups:
             group["lr"] = group["peak"] * min(
-                (step + 1) / (WARM_UP_SHARE * steps), 1 - step / steps
+                (step + 1) / (WARM_UP_SHARE * steps), 1 - fall * step / steps
             )
         torch.manual_seed(seed * 1_000_000 + step)
         loss = loss_at(step, np.random.default_rng([seed, step]))

@@ -32,7 +32,7 @@ class Row(TypedDict):
 
 @dataclass
 class Targets:
-    """Probabilities, from labels or from teachers. NaN is unknown."""
+    """Probabilities, from labels or from the teacher. NaN is unknown."""
 
     sentences: NDArray[np.float16]  # [sentences, ALONE + 1]
     texts: NDArray[np.float32]  # [rows]

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 
 import numpy as np
-from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
 from batches import tokenize
 
 PADDING, UNKNOWN, START = "[PAD]", "[UNK]", "[CLS]"
+PADDING_ID, START_ID = 0, 2
 KEPT_PIECES = 16_000
 ADDED_WORDS = 2_000
 
@@ -30,15 +31,7 @@ def build_tokenizer(pretrained: Tokenizer, sentences: list[str]) -> Tokenizer:
     )
     tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True, strip_accents=True)
     tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    tokenizer.post_processor = processors.TemplateProcessing(
+        f"{START} $A", special_tokens=[(START, START_ID)]
+    )
     return tokenizer
-
-
-def spellings(tokenizer: Tokenizer, pretrained: Tokenizer) -> list[list[int]]:
-    """For each of the student's tokens, the pretrained tokens that spell it."""
-    pieces, tokens = pretrained.get_vocab(), tokenizer.get_vocab()
-    return [
-        [pieces[token]]
-        if token in pieces
-        else pretrained.encode(token, add_special_tokens=False).ids
-        for token in sorted(tokens, key=tokens.__getitem__)
-    ]
