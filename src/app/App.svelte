@@ -122,7 +122,7 @@
 
     /* As tall as the editor beside it, unless a help card has pushed it down. */
     .level {
-      --result-height: 22.625rem;
+      --result-height: 22.6875rem;
     }
 
     .passage {

@@ -46,6 +46,10 @@
     font-size: var(--fine);
   }
 
+  span {
+    margin-right: 0.1875rem;
+  }
+
   /* Drawn as links: a row of numbered boxes beside a sign would look like a rating. */
   button {
     min-width: 1.625rem;
