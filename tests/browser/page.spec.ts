@@ -179,7 +179,7 @@ test.describe('the evidence', () => {
     await sleep.getByRole('button', { name: 'Show sentence 3' }).click();
     await expect(passage(page).getByText('I cannot sleep at night.')).toBeFocused();
     await button(page, 'Back to signs').click();
-    await expect(sleep.getByRole('button')).toBeFocused();
+    await expect(sleep.getByRole('button', { name: 'Show sentence 3' })).toBeFocused();
   });
 
   test('sets someone else’s signs apart', async ({ page }) => {
