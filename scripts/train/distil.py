@@ -7,6 +7,7 @@ from dataclasses import asdict
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -27,14 +28,14 @@ STAGES = [
     (300, 3e-4, (9, 1024), (12, 1536)),
     (400, 3e-4, (7, 640), (10, 1024)),
     (600, 4e-4, (5, 416), (8, 768)),
-    (6000, 5e-4, (4, 288), (8, 768)),
+    (8000, 5e-4, (4, 288), (8, 768)),
 ]
 ROWS_A_STEP = 80
 HEADS_RATE = 3e-3
 PRUNING_BATCHES = 24
 EMBEDDING_WIDTH = 192
 
-LABEL_SHARE = 0.5  # of a target, where a row has a label; the teacher gives the rest
+LABEL_SHARE = 0.7  # of a target, where a row has a label; the teacher gives the rest
 FORUM_SHARE = 0.06
 MISTYPED_SHARE = 0.3
 DRAWS = {"labelled": 2.5, "written": 3.0, "raw": 1.0, "rewrite": 0.7}
@@ -68,6 +69,15 @@ def draw_weights(rows: list[Row], texts: Ragged, sentences: Tensor) -> NDArray[n
     return weights
 
 
+def student_tokenizer(rows: list[Row]) -> Tokenizer:
+    """Kept beside the checkpoints, which mean nothing under another vocabulary."""
+    path = RUNS / "tokenizer.json"
+    if not path.exists():
+        natural = sentences_of([row for row in rows if row["kind"] != "rewrite"])
+        build_tokenizer(load_tokenizer(STUDENT), natural).save(str(path))
+    return Tokenizer.from_file(str(path))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -80,8 +90,7 @@ def main() -> None:
     cumulative = draw_weights(rows, texts, targets["sentences"]).cumsum()
 
     torch.manual_seed(seed)
-    natural = sentences_of([row for row in rows if row["kind"] != "rewrite"])
-    tokenizer = build_tokenizer(load_tokenizer(STUDENT), natural)
+    tokenizer = student_tokenizer(rows)
     shipped_tokenizer = tokenizer.to_str()
     tokenizer.enable_truncation(MAX_TOKENS)
     student = load_encoder(STUDENT, tokenizer, EMBEDDING_WIDTH)
