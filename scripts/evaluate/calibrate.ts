@@ -51,15 +51,15 @@ const signs = bySign((id) => {
 });
 
 console.error(`Reading ordinary: ${sets.ordinary.length} texts`);
-const reader = new Reader(model);
-const mentions: number[] = [];
+const decisions = { ...model.decisions, thresholds: { signs, support: Infinity } };
+const reader = new Reader({ ...model, decisions });
+const needs: number[] = [];
 for (const { text } of sets.ordinary) {
-  const readings = await reader.read(
-    splitSentences(text).map(({ start, end }) => text.slice(start, end)),
-  );
-  mentions.push(Math.max(...readings.map(({ mention }) => mention)));
+  const readings = await reader.read(splitSentences(text).map(({ start, end }) => text.slice(start, end)));
+  // A post that has a card under any threshold still counts towards the share.
+  needs.push(Math.max(...readings.map(({ need, support }) => (support === 'none' ? need : 1))));
 }
-const support = round(quantile(mentions, 1 - ORDINARY_CARDED));
+const support = round(quantile(needs, 1 - ORDINARY_CARDED));
 
 await updateManifest(folder, { calibration, thresholds: { signs, support } });
 console.log({ calibration, commonSignThreshold: round(common), support });

@@ -15,7 +15,8 @@ from batches import DEVICE, Ragged, tokenize
 from encoder import MAX_TOKENS, Encoder, Shape
 from graph import WEIGHTS_FILE, WasmGraph, WebGpuGraph, Weights, quantize
 from heads import summarize
-from rows import PREPARED, RUNS
+from rows import PREPARED, RUNS, read_rows, sentences_of
+from smoothing import smooth
 from vocabulary import PADDING_ID, START_ID
 
 REFERENCE_SENTENCES = [
@@ -78,7 +79,9 @@ def main() -> None:
     tokenizer = Tokenizer.from_str(saved["tokenizer"])
     student = Encoder(Shape(**saved["shape"]))
     student.load_state_dict(saved["weights"])
-    round_weights(student)
+    sample = tokenize(tokenizer, sentences_of(read_rows("labelled"))[::200])
+    smooth(student.to(DEVICE), sample.take(np.flatnonzero(sample.lengths <= MAX_TOKENS)))
+    round_weights(student.cpu())
 
     weights, heads = Weights(), student.heads
     wasm, webgpu = (

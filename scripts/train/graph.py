@@ -14,6 +14,7 @@ from onnx import ModelProto, TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from encoder import HEAD_WIDTH, NORM_EPSILON, Encoder, Layer
+from smoothing import SmoothedLinear
 from vocabulary import PADDING_ID
 
 WEIGHTS_FILE = "weights.bin"
@@ -83,6 +84,8 @@ class Graph(ABC):
         return self.constants[-1].name
 
     def linear(self, source: str, layer: nn.Linear) -> str:
+        if isinstance(layer, SmoothedLinear):
+            source = self.node("Mul", source, self.stored(layer.shrink))
         weight, scales = quantize(layer.weight)
         return self.product(source, weight.T, scales, layer.bias)
 

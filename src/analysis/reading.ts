@@ -15,8 +15,8 @@ export interface Reading {
   vectors: Float32Array[];
   score: number;
   signs: Sign[];
-  /** The probability of any mention of suicide or self-harm. */
-  mention: number;
+  /** The probability that suicide or self-harm is the writer's own, and present or uncertain. */
+  need: number;
   support: Support;
 }
 
@@ -31,9 +31,10 @@ export function toReading(rows: Float32Array[], decisions: Decisions): Reading {
   const { thresholds } = decisions;
   const vectors = rows.map((row) => row.slice(VECTOR_AT));
   const signs = findSigns(rows, thresholds.signs);
-  const mentions = rows.map((row) => sigmoid(row[MENTION_AT]!));
+  const needs = rows.map((row) => sigmoid(row[MENTION_AT]!) * sigmoid(row[OWN_AT]!));
   const fromHead = rows.map((row, window): Support => {
-    if (mentions[window]! < thresholds.support) return 'none';
+    // A doubtful mention is enough for a card if it may be the writer's own. Others must be likely.
+    if (needs[window]! < thresholds.support && row[MENTION_AT]! < 0) return 'none';
     return row[OWN_AT]! >= 0 ? 'full' : 'soft';
   });
   // A sign that is shown always has its card, even where the support head disagrees.
@@ -44,7 +45,7 @@ export function toReading(rows: Float32Array[], decisions: Decisions): Reading {
     vectors,
     score: scoreOf(vectors, decisions),
     signs,
-    mention: mentions.reduce((a, b) => Math.max(a, b)),
+    need: needs.reduce((a, b) => Math.max(a, b)),
     support: strongestSupport([...fromHead, ...fromSigns]),
   };
 }

@@ -3,6 +3,9 @@ import { parseFields, readJsonLines } from './json-lines.ts';
 import { readLines } from './lines.ts';
 import { InputError, type InputRecord } from './record.ts';
 
+/** JSON Lines may start with a title, blank lines or a damaged record. */
+const HEAD_LINES = 10;
+
 export interface Input {
   name: string;
   chunks: AsyncIterable<Uint8Array>;
@@ -19,7 +22,7 @@ export async function* readRecords({
   const head: string[] = [];
   for (let line = await rest.next(); !line.done; line = await rest.next()) {
     head.push(line.value);
-    if (line.value.trim()) break;
+    if (parseFields(line.value) || head.length === HEAD_LINES) break;
   }
   async function* lines(): AsyncGenerator<string> {
     yield* head;

@@ -82,8 +82,6 @@ export class LiveAnalysis {
 
   async #run(): Promise<void> {
     this.#stop({ phase: 'quick' });
-    // A request that is cancelled does not report how its load ended. This one always does.
-    if (this.model.phase === 'failed') this.load();
     const text = this.#text;
     const { signal } = (this.#request = new AbortController());
     let done: number | null = null;
