@@ -80,7 +80,10 @@ const labelled = [
 ];
 const keptShare = ({ forum }: Row): number =>
   forum === undefined ? KEPT_SHARE.conditions : forum ? KEPT_SHARE.depression : KEPT_SHARE.others;
-const raw = rawPosts.map(rawRow).filter((row) => draw(`keep ${row.sentences[0]}`) < keptShare(row)).map((row) => (isDrawn(row, RUN_ON_SHARE.raw) ? runOn(row) : row));
+const raw = rawPosts
+  .map(rawRow)
+  .filter((row) => draw(`keep ${row.sentences[0]}`) < keptShare(row))
+  .map((row) => (isDrawn(row, RUN_ON_SHARE.raw) ? runOn(row) : row));
 const toRewrite = gold.flatMap(({ kind, sentences, signs }) =>
   sentences.filter((_, at) => kind === 'written' || Object.keys(signs?.[at] ?? {}).length > 0),
 );

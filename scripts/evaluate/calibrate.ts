@@ -55,7 +55,9 @@ const decisions = { ...model.decisions, thresholds: { signs, support: Infinity }
 const reader = new Reader({ ...model, decisions });
 const needs: number[] = [];
 for (const { text } of sets.ordinary) {
-  const readings = await reader.read(splitSentences(text).map(({ start, end }) => text.slice(start, end)));
+  const readings = await reader.read(
+    splitSentences(text).map(({ start, end }) => text.slice(start, end)),
+  );
   // A post that has a card under any threshold still counts towards the share.
   needs.push(Math.max(...readings.map(({ need, support }) => (support === 'none' ? need : 1))));
 }

@@ -48,7 +48,10 @@ describe('analyze', () => {
   });
 
   test('does not take JSON Lines for plain text when the first line is damaged', () => {
-    expect(rows(`{"te\n${jsonLines({ text: PLAIN })}`)).toMatchObject([{ label: 'skipped' }, { label: 'not-depressive' }]);
+    expect(rows(`{"te\n${jsonLines({ text: PLAIN })}`)).toMatchObject([
+      { label: 'skipped' },
+      { label: 'not-depressive' },
+    ]);
   });
 
   test('gives the same rows for a file as Windows saves it', () => {
