@@ -1,133 +1,88 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import About from './About.svelte';
-  import { Draft } from './editor/draft.svelte.ts';
-  import Editor from './editor/Editor.svelte';
-  import { Evidence } from './evidence/evidence.svelte.ts';
-  import Passage from './evidence/Passage.svelte';
-  import Signs from './evidence/Signs.svelte';
-  import HelpCard from './help/HelpCard.svelte';
   import HelpSection from './help/HelpSection.svelte';
   import { Region } from './help/region.svelte.ts';
-  import MarkControl from './marks/MarkControl.svelte';
-  import MarkList from './marks/MarkList.svelte';
-  import { Marks } from './marks/marks.svelte.ts';
-  import Announcer from './result/Announcer.svelte';
   import type { LiveAnalysis } from './result/live-analysis.svelte.ts';
-  import Result from './result/Result.svelte';
+  import TextView from './TextView.svelte';
+  import { type View, VIEWS } from './views.ts';
 
   const { live }: { live: LiveAnalysis } = $props();
 
-  const draft = $derived(new Draft(live));
-  const evidence = new Evidence(() => live.shown);
-  const marks = new Marks();
   const region = new Region();
-  const hasEvidence = $derived(evidence.sentences.length > 0);
+  // A view that is left stays mounted, so that typed text and a running job are kept.
+  const opened = new SvelteSet<View>();
+  let current = $state.raw<View>();
 
-  let answerTop: HTMLElement;
+  function open(view?: View): void {
+    if (view) opened.add(view);
+    current = view;
+  }
 </script>
 
-<div class="intro">
-  <h1>How does this writing read?</h1>
-  <p>See whether English text reads as depressive language, and why. It stays on your device.</p>
-</div>
+{#if VIEWS.length > 0}
+  <nav aria-label="Views">
+    {#each [undefined, ...VIEWS] as view (view)}
+      <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
+        {view?.name ?? 'Write'}
+      </button>
+    {/each}
+  </nav>
+{/if}
 
-<div class="columns">
-  <Editor {draft} {live} onsubmit={() => answerTop.scrollIntoView({ block: 'nearest' })} />
-  <div class={['answer', { level: live.support === 'none' }]}>
-    <div class="answer-top" bind:this={answerTop}></div>
-    <HelpCard support={live.support} {region} />
-    <Result {live}>
-      {#snippet actions(answer)}
-        <MarkControl {answer} {marks} />
-      {/snippet}
-    </Result>
-    {#if live.shown && hasEvidence}
-      <Signs {evidence} reliability={live.shown.model.reliability} />
-    {/if}
+<div hidden={current !== undefined}><TextView {live} {region} /></div>
+{#each opened as view (view)}
+  <div hidden={view !== current}>
+    {#await view.load() then { default: Loaded }}
+      <Loaded {live} {region} />
+    {:catch}
+      <p role="alert">This view could not be downloaded. Check your connection, then reload.</p>
+    {/await}
   </div>
-  {#if hasEvidence}
-    <div class="passage"><Passage {evidence} /></div>
-  {/if}
-</div>
-
-<MarkList {marks} />
+{/each}
 
 <div class="closing">
   <About />
   <HelpSection {region} />
 </div>
 
-<Announcer {live} />
-
 <style>
-  .intro {
-    display: grid;
-    gap: 0.375rem;
+  nav {
+    display: flex;
+    gap: 1.5rem;
     margin-bottom: var(--inset);
+    border-bottom: 1px solid var(--line);
 
-    p {
+    button {
+      min-height: 2.75rem;
+      margin-bottom: -1px;
+      padding: 0 0.125rem;
+      border: 0;
+      border-bottom: 2px solid transparent;
+      background: none;
       color: var(--muted);
-      font-size: clamp(0.875rem, 0.8rem + 0.4vw, 1.0625rem);
+      font: inherit;
+      font-weight: 600;
+      cursor: pointer;
+    }
+
+    [aria-current='page'] {
+      border-color: currentcolor;
+      color: inherit;
     }
   }
 
-  .columns,
-  .answer,
   .closing {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
-    align-content: start;
+    gap: 2rem var(--gap);
     align-items: start;
-  }
-
-  .answer {
-    position: relative;
-  }
-
-  /* What must be in view after Analyze, where the answer is under the text box. */
-  .answer-top {
-    position: absolute;
-    top: 0;
-    width: 1px;
-    height: 0;
-  }
-
-  .closing {
     margin-top: 3rem;
     padding-top: 2rem;
     border-top: 1px solid var(--line);
-    row-gap: 2rem;
-  }
 
-  @media (width < 54rem) {
-    .answer-top {
-      height: 75vh;
-    }
-  }
-
-  @media (width >= 54rem) {
-    .columns,
-    .closing {
+    @media (width >= 54rem) {
       grid-template-columns: minmax(0, 7fr) minmax(0, 6fr);
-    }
-
-    .columns {
-      grid-template-rows: auto 1fr;
-    }
-
-    .answer {
-      grid-area: 1 / 2 / 3;
-    }
-
-    /* As tall as the editor beside it, unless a help card has pushed it down. */
-    .level {
-      --result-height: 22.6875rem;
-    }
-
-    .passage {
-      position: sticky;
-      top: calc(var(--masthead) + var(--gap));
     }
   }
 </style>
