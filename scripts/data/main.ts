@@ -16,7 +16,7 @@ const VALIDATION_SHARE = 0.12;
 /** Few labelled posts are ordinary, so the teacher takes this many as not depressive. */
 const ORDINARY_NEGATIVES = 700;
 /** How much unlabelled text is used. Labelling all of it takes the teacher twice as long. */
-const KEPT_SHARE = { depression: 1, conditions: 0.42, others: 0.25, rewrites: 0.45 };
+const KEPT_SHARE = { depression: 1, conditions: 0.33, others: 0.2, rewrites: 0.35 };
 const RUN_ON_SHARE = { labelled: 0.1, raw: 0.06 };
 
 const { from } = parseArgs({ options: { from: { type: 'string' } } }).values;
