@@ -2,7 +2,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { Analysis } from '../analysis/analysis.ts';
 import { abortable } from './abortable.ts';
 import type { Backend } from './backend.ts';
-import type { Download, ModelInfo, Report, WorkerApi } from './protocol.ts';
+import type { Download, ModelInfo, Moved, Report, WorkerApi } from './protocol.ts';
 
 export interface RunOptions {
   signal?: AbortSignal;
@@ -26,7 +26,12 @@ export class Bridge {
   #queue: Promise<unknown> = Promise.resolve();
   #onReport: ((report: Report) => void) | undefined;
 
-  constructor(backend: Backend, base: URL, onDownload?: (download: Download) => void) {
+  constructor(
+    backend: Backend,
+    base: URL,
+    onDownload?: (download: Download) => void,
+    moved?: Moved,
+  ) {
     this.backend = backend;
     this.#worker.addEventListener('error', (event) => {
       event.preventDefault();
@@ -35,7 +40,7 @@ export class Bridge {
     });
     const onReport = proxy((report: Report) => this.#onReport?.(report));
     this.loaded = this.#call(
-      () => this.#remote.load(backend, base.href, onReport),
+      () => this.#remote.load(backend, base.href, onReport, moved),
       DEADLINE_MS.load,
       (report) => report.kind === 'download' && onDownload?.(report),
     );

@@ -2,8 +2,9 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import shards from 'virtual:runtime-shards';
 import type { Backend } from './backend.ts';
 import type { Runtime } from './encoder.ts';
+import { FileCache } from './file-cache.ts';
 import { type Manifest, MODEL_FOLDER, type StoredFile } from './manifest.ts';
-import type { Download } from './protocol.ts';
+import type { Download, Moved } from './protocol.ts';
 import { fetchFile, fetchManifest } from './store.ts';
 
 interface Parts {
@@ -19,19 +20,22 @@ export async function downloadParts(
   backend: Backend,
   base: URL,
   onProgress: (download: Download) => void,
+  moved?: Moved,
 ): Promise<Parts> {
   const folder = new URL(MODEL_FOLDER, base);
-  const manifest = await fetchManifest(folder);
+  const manifest = await fetchManifest(folder, moved);
+  const cache = new FileCache(base);
 
   const download: Download = { loaded: 0, total: 0 };
   const fetchCounted = (from: URL, file: StoredFile): Promise<Uint8Array> => {
     let counted = 0;
     download.total += file.size;
-    return fetchFile(from, file, (loaded) => {
+    const count = (loaded: number): void => {
       download.loaded += loaded - counted;
       counted = loaded;
       onProgress(download);
-    });
+    };
+    return fetchFile(from, file, count, { cache, moved });
   };
 
   const [runtime, binary, graph, weights, tokenizer] = await Promise.all([

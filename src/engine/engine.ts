@@ -2,7 +2,7 @@ import { type Analysis, MAX_TEXT_LENGTH } from '../analysis/analysis.ts';
 import { abortable } from './abortable.ts';
 import type { Backend } from './backend.ts';
 import { Bridge, type RunOptions } from './bridge.ts';
-import type { Download, ModelInfo } from './protocol.ts';
+import type { Download, ModelInfo, Moved } from './protocol.ts';
 
 export type ModelState =
   | { phase: 'idle' }
@@ -14,6 +14,8 @@ export type ModelState =
 export interface EngineOptions {
   /** The folder that the site is served from. */
   base: URL;
+  /** For the library, whose files are wherever its user's bundler put them. */
+  moved?: Moved;
   /** Forces a backend, on a software adapter too. WebGPU still falls back if it fails. */
   backend?: Backend | undefined;
   onState?: (state: ModelState) => void;
@@ -102,7 +104,8 @@ export class Engine {
       const adapter = await navigator.gpu?.requestAdapter();
       if (!adapter || adapter.info.isFallbackAdapter) return;
       this.#disposed.signal.throwIfAborted();
-      const gpu = (this.#bridges.webgpu = new Bridge('webgpu', this.#options.base));
+      const { base, moved } = this.#options;
+      const gpu = (this.#bridges.webgpu = new Bridge('webgpu', base, undefined, moved));
       await gpu.loaded;
       if ((await gpu.time()) < (await this.#bridge('wasm').time())) this.#gpu = 'faster';
       else gpu.close(new Error('WebGPU is slower than WebAssembly on this device.'));
@@ -116,11 +119,12 @@ export class Engine {
     const existing = this.#bridges[backend];
     // A GPU that has failed is not started again: its closed bridge rejects with the cause.
     if (existing && (!existing.isClosed || backend === 'webgpu')) return existing;
-    const { base, onState } = this.#options;
+    const { base, moved, onState } = this.#options;
     onState?.({ phase: 'loading', download: null });
-    return (this.#bridges[backend] = new Bridge(backend, base, ({ loaded, total }) => {
+    const onDownload = ({ loaded, total }: Download): void => {
       onState?.({ phase: 'loading', download: { loaded, total } });
-    }));
+    };
+    return (this.#bridges[backend] = new Bridge(backend, base, onDownload, moved));
   }
 }
 

@@ -15,12 +15,20 @@ export interface ModelInfo {
   reliability: Manifest['reliability'];
 }
 
+/** The addresses of files that a bundler has moved, by their paths in the manifest or shard list. */
+export type Moved = Record<string, string>;
+
 /** Progress, which also shows that the worker is alive. */
 export type Report = ({ kind: 'download' } & Download) | { kind: 'reading'; done: number };
 
 /** What the worker exposes. Calls other than `cancel` must not overlap. */
 export interface WorkerApi {
-  load(backend: Backend, base: string, report: (report: Report) => void): Promise<ModelInfo>;
+  load(
+    backend: Backend,
+    base: string,
+    report: (report: Report) => void,
+    moved?: Moved,
+  ): Promise<ModelInfo>;
   /** Null if it was cancelled. */
   analyze(texts: string[]): Promise<Analysis[] | null>;
   cancel(): void;

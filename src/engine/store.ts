@@ -1,25 +1,48 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import type { FileCache } from './file-cache.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
+import type { Moved } from './protocol.ts';
 
-export async function fetchManifest(folder: URL): Promise<Manifest> {
-  const response = await request(new URL('manifest.json', folder), 'no-cache');
+export async function fetchManifest(folder: URL, moved: Moved = {}): Promise<Manifest> {
+  const response = await request(
+    new URL(moved['manifest.json'] ?? 'manifest.json', folder),
+    'no-cache',
+  );
   return parseManifest(await response.text());
 }
 
-/** Downloads a file and checks it. `onProgress` gets the number of bytes held so far. */
+/** It names the contents too, so that no cache takes one version of a file for another. */
+export function addressOf(folder: URL, file: StoredFile, moved: Moved = {}): URL {
+  const url = new URL(moved[file.path] ?? file.path, folder);
+  url.search = file.sha256.slice(0, 12);
+  return url;
+}
+
+/**
+ * Gives a file's checked bytes: from `cache` if it has them, or else from the site, and then keeps
+ * them there. `onProgress` gets the number of bytes held so far.
+ */
 export async function fetchFile(
   folder: URL,
   file: StoredFile,
   onProgress: (loaded: number) => void,
+  { cache, moved }: { cache?: FileCache; moved?: Moved | undefined } = {},
 ): Promise<Uint8Array> {
-  const url = new URL(`${file.path}?${file.sha256.slice(0, 12)}`, folder);
-  try {
-    return await fetchChecked(await request(url, 'default'), file, onProgress);
-  } catch {
-    // The browser may have cached a bad answer. This replaces it.
-    return fetchChecked(await request(url, 'reload'), file, onProgress);
+  const url = addressOf(folder, file, moved);
+  const stored = await cache?.get(url, file);
+  if (stored) {
+    onProgress(file.size);
+    return stored.bytes;
   }
+  const download = async (mode: RequestCache): Promise<Uint8Array> => {
+    const response = await request(url, mode);
+    const bytes = await fetchChecked(response, file, onProgress);
+    await cache?.put(url, { bytes, headers: response.headers });
+    return bytes;
+  };
+  // The browser may have cached a bad answer. The second try replaces it.
+  return download('default').catch(() => download('reload'));
 }
 
 async function request(url: URL, cache: RequestCache): Promise<Response> {
@@ -35,7 +58,7 @@ async function fetchChecked(
   response: Response,
   file: StoredFile,
   onProgress: (loaded: number) => void,
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   const hash = sha256.create();
   const chunks: Uint8Array[] = [];
   let loaded = 0;

@@ -3,7 +3,7 @@ import { Analyzer } from '../analysis/analyzer.ts';
 import type { Encoder } from '../analysis/reader.ts';
 import { downloadParts } from './download.ts';
 import { createEncoder } from './encoder.ts';
-import type { Report, WorkerApi } from './protocol.ts';
+import type { Download, Report, WorkerApi } from './protocol.ts';
 import { createVocabulary } from './vocabulary.ts';
 
 const REPORT_EVERY_MS = 50;
@@ -14,14 +14,13 @@ let report: (report: Report) => void;
 let current = new AbortController();
 
 const api: WorkerApi = {
-  async load(backend, base, onReport) {
+  async load(backend, base, onReport, moved) {
     report = onReport;
     if (backend === 'webgpu' && !(await navigator.gpu?.requestAdapter())) {
       throw new Error('This browser has no WebGPU adapter.');
     }
-    const parts = await downloadParts(backend, new URL(base), (download) => {
-      report({ kind: 'download', ...download });
-    });
+    const onDownload = (download: Download): void => report({ kind: 'download', ...download });
+    const parts = await downloadParts(backend, new URL(base), onDownload, moved);
     const { manifest, runtime } = parts;
     encoder = await createEncoder({ ...parts, backend });
     const vocabulary = createVocabulary(parts.tokenizer);
