@@ -11,7 +11,7 @@ const forbid = (folder, others) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', '.venv', 'test-results'] },
+  { ignores: ['dist', '.cache', '.venv', 'test-results', 'tests/package/consumer'] },
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   svelte.configs.recommended,
@@ -27,6 +27,15 @@ export default defineConfig(
   },
   { files: ['**/*.js'], extends: [ts.configs.disableTypeChecked] },
   forbid('analysis', ['../*', 'node:*']),
-  forbid('engine', ['../app/*', '../cli/*', '../files/*']),
+  forbid('engine', [
+    '../app/*',
+    '../cli/*',
+    '../embed/*',
+    '../files/*',
+    '../library/*',
+    '../offline/*',
+  ]),
+  forbid('library', ['../app/*', '../embed/*', '../offline/*']),
+  forbid('offline', ['**/app/*', '**/cli/*', '**/embed/*']),
   forbid('files', ['../app/*', '../cli/*', '../engine/*']),
 );

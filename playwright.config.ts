@@ -2,11 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions, SOFTWARE_GPU } from './scripts/build/chromium.ts';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'package', testDir: 'tests/package', timeout: 600_000 },
+  ],
   timeout: 120_000,
   expect: { timeout: 45_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions(SOFTWARE_GPU) },
+  // A service worker would answer in place of a faulty host. Tests of the offline app allow it.
+  use: { launchOptions: launchOptions(SOFTWARE_GPU), serviceWorkers: 'block' },
 });

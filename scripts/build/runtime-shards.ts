@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import type { Backend } from '../../src/engine/backend.ts';
 import type { StoredFile } from '../../src/engine/manifest.ts';
 
 const MODULE = 'virtual:runtime-shards';
@@ -11,9 +12,14 @@ const MAX_FILE_SIZE = 25 * 2 ** 20;
 
 /**
  * Ships ONNX Runtime's binaries in hashed pieces, which the worker checks and joins.
- * `listing` goes in the worker's build, and `files` in the page's.
+ * `listing` goes in the worker's build, and `files` in the page's. `prune` drops the whole binaries.
  */
-export function runtimeShards(): { listing: Plugin; files: Plugin } {
+export function runtimeShards(): {
+  shards: Record<Backend, StoredFile[]>;
+  listing: Plugin;
+  prune: Plugin;
+  files: Plugin;
+} {
   const contents = new Map<string, Uint8Array>();
   const shard = (name: string, binary: string): StoredFile[] => {
     const bytes = readFileSync(createRequire(import.meta.url).resolve(`onnxruntime-web/${binary}`));
@@ -32,13 +38,14 @@ export function runtimeShards(): { listing: Plugin; files: Plugin } {
   };
 
   return {
+    shards,
     listing: {
       name: 'runtime-shards:listing',
       resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
       load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(shards)}` : null),
     },
-    files: {
-      name: 'runtime-shards:files',
+    prune: {
+      name: 'runtime-shards:prune',
       enforce: 'post',
       generateBundle(_, bundle) {
         for (const [name, output] of Object.entries(bundle)) {
@@ -47,6 +54,11 @@ export function runtimeShards(): { listing: Plugin; files: Plugin } {
             this.error(`${name} is over 25 MiB, which some hosts refuse.`);
           }
         }
+      },
+    },
+    files: {
+      name: 'runtime-shards:files',
+      generateBundle() {
         for (const [fileName, source] of contents)
           this.emitFile({ type: 'asset', fileName, source });
       },

@@ -2,11 +2,11 @@
   import Helplines from './Helplines.svelte';
   import type { Region } from './region.svelte.ts';
 
-  const { region }: { region: Region } = $props();
+  const { region, title = 'Talk to someone' }: { region: Region; title?: string } = $props();
 </script>
 
 <section id="help" class="panel" aria-labelledby="help-title" tabindex="-1">
-  <h2 id="help-title">Talk to someone</h2>
+  <h2 id="help-title">{title}</h2>
   <p>
     You do not need a result, or a crisis, to reach out. A friend, a doctor or a helpline is a good
     place to start.

@@ -13,11 +13,11 @@ function dial(number: string): Contact {
   return { label: number, href: `tel:${number.replaceAll(' ', '')}` };
 }
 
-function call(number: string): Contact {
+export function call(number: string): Contact {
   return { ...dial(number), label: `Call ${number}` };
 }
 
-function text(number: string, keyword?: string): Contact {
+export function text(number: string, keyword?: string): Contact {
   const href = `sms:${number.replaceAll(' ', '')}`;
   // "?&body=" is the one form that both Android and iOS read.
   return keyword

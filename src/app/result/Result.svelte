@@ -8,7 +8,7 @@
   import RunDetails from './RunDetails.svelte';
   import Verdict from './Verdict.svelte';
 
-  const { live, actions }: { live: LiveAnalysis; actions: Snippet<[Answer]> } = $props();
+  const { live, actions }: { live: LiveAnalysis; actions?: Snippet<[Answer]> } = $props();
   const id = $props.id();
 
   const isOutdated = $derived(live.shown && !live.current && live.work.phase === 'slow');
@@ -46,7 +46,7 @@
     <Verdict answer={live.shown} />
     <footer>
       <RunDetails answer={live.shown} />
-      {@render actions(live.shown)}
+      {@render actions?.(live.shown)}
     </footer>
   {:else if live.error === undefined}
     <Placeholder {live} />
