@@ -88,7 +88,9 @@ for (const [file, fault, respond, message] of faults) {
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(result(page)).not.toHaveAttribute('data-label');
 
-    await page.waitForLoadState('networkidle');
+    // Until the last try has failed too.
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await expect.poll(() => page.workers().length).toBe(0);
     site.intercept = undefined;
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect(result(page)).toHaveAttribute('data-label', 'depressive');
