@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, type Frame, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/build/chromium.ts';
@@ -266,9 +267,9 @@ test('the element ignores other windows, and rejects when it cannot answer', asy
   await page.clock.fastForward(11_000);
   await unanswered;
 
-  await page.goto('about:blank');
-  await page.setContent('<undertone-widget></undertone-widget>');
-  await page.addScriptTag({ url: `${site.url}embed.js` });
+  const file = test.info().outputPath('host.html');
+  writeFileSync(file, element(site));
+  await page.goto(pathToFileURL(file).href);
   await expect(ask(page, HOSTS)).rejects.toThrow('needs an origin');
 });
 
