@@ -7,6 +7,7 @@ import { readSets } from '../evaluate/analysed.ts';
 import { print, writeSections } from '../evaluate/markdown.ts';
 import { agreement } from './agreement.ts';
 import { openArena } from './arena.ts';
+import { interfaces } from './interfaces.ts';
 import { latency, ROUNDS } from './latency.ts';
 import { scale } from './scale.ts';
 
@@ -28,6 +29,7 @@ try {
       'One post of about 150 words': pick(withWords(ordinary, 135, 165), 8 * ROUNDS),
     }),
     scale: await scale(arena, pick(ordinary, 2500)),
+    interfaces: await interfaces(arena.browser, pick(ordinary, 200)),
     agreement: await agreement(arena, pick(posts, 250)),
   };
   await print(sections);

@@ -73,7 +73,7 @@ export class Engine {
     try {
       return await this.#run('wasm', texts, options);
     } catch (error) {
-      if (error === options.signal?.reason) throw error;
+      if (error === options.signal?.reason || this.#disposed.signal.aborted) throw error;
       this.#options.onState?.({ phase: 'failed', message: messageOf(error) });
       throw new Error(messageOf(error), { cause: error });
     }
