@@ -50,6 +50,11 @@ export function precisionRecall(counts: Counts): Record<'precision' | 'recall' |
   };
 }
 
+export function accuracy(counts: Counts): number {
+  const right = counts.truePositive + counts.trueNegative;
+  return right / (right + counts.falsePositive + counts.falseNegative);
+}
+
 export function balancedAccuracy(counts: Counts): number {
   const specificity = counts.trueNegative / (counts.trueNegative + counts.falsePositive);
   return (precisionRecall(counts).recall + specificity) / 2;

@@ -1,50 +1,137 @@
-import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Analyzer } from '../analysis/analyzer.ts';
 import { MODEL_FOLDER } from '../engine/manifest.ts';
-import { loadModel } from '../engine/node.ts';
-import { readRecords } from '../files/read.ts';
-import type { Row } from '../files/record.ts';
-import { FORMATS } from '../files/write.ts';
+import { Pool } from '../engine/pool.ts';
+import { threadCrew } from '../engine/thread-crew.ts';
+import type { Entry, InputRecord } from '../files/record.ts';
+import type { OpenedRecords } from '../files/records.ts';
+import { Tally } from '../files/tally.ts';
+import { hasUnreadDate } from '../files/to-record.ts';
+import { createWriter, type Exported, type ExportOptions, withholding } from '../files/write.ts';
 import { APP_FOLDER } from './app-folder.ts';
+import { type InputOptions, openInput } from './input.ts';
 
-export interface AnalyzeOptions {
-  textColumn?: string;
-  format: keyof typeof FORMATS;
+export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'format' | 'per'> {
+  keepColumns?: true;
+  text: boolean;
 }
 
-export async function analyze(name: string, { textColumn, format }: AnalyzeOptions): Promise<void> {
-  const chunks = name === '-' ? process.stdin : (await open(name)).createReadStream();
-  const analyzer = new Analyzer(await loadModel(join(APP_FOLDER, MODEL_FOLDER)));
-  const counts = { analysed: 0, declined: 0, skipped: 0 };
-  const tally = (): string =>
-    Object.entries(counts)
-      .map(([kind, count]) => `${count} ${kind}`)
-      .join(', ');
-  const showProgress = process.stderr.isTTY && !process.stdout.isTTY;
+/** The running command: its version, and its script, which its threads run too. */
+export interface Program {
+  version: string;
+  script: URL;
+}
 
-  async function* output(): AsyncGenerator<string> {
-    let index = 0;
-    for await (const record of readRecords({ name, chunks, textColumn })) {
-      const row: Row = {
-        index: index++,
-        ...(record.id !== undefined && { id: record.id }),
-        ...('text' in record
-          ? (await analyzer.analyze([record.text]))[0]!
-          : { label: 'skipped', reason: record.skipped }),
-      };
-      counts[row.label === 'declined' || row.label === 'skipped' ? row.label : 'analysed']++;
-      if (showProgress && index % 20 === 0) process.stderr.write(`${tally()}\r`);
-      yield (row.index === 0 ? FORMATS[format].header : '') + FORMATS[format].line(row);
+/** Enough records in hand to keep a thread busy while another works through a long text. */
+const RECORDS_A_THREAD = 96;
+const PROGRESS_EVERY_MS = 250;
+
+export async function analyze(
+  paths: string[],
+  options: AnalyzeOptions,
+  { version, script }: Program,
+): Promise<void> {
+  const crew = threadCrew(script, join(APP_FOLDER, MODEL_FOLDER));
+  const pool = new Pool(crew);
+  try {
+    const input = await openInput(paths, options);
+    await writeRows(input, options, pool, { version, threads: crew.size });
+  } catch (error) {
+    // The reader has all that it wants, as with `| head`. The input may never end, so leave now.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit(0);
+    throw error;
+  } finally {
+    pool.close();
+  }
+}
+
+async function writeRows(
+  { layout, mapping, records, remarks }: OpenedRecords,
+  options: AnalyzeOptions,
+  pool: Pool,
+  { version, threads }: { version: string; threads: number },
+): Promise<void> {
+  const sayRemarks = (): void => {
+    for (const remark of remarks) console.error(remark);
+    remarks.clear();
+  };
+  sayRemarks();
+  const writer = createWriter({
+    ...options,
+    columns: options.keepColumns && layout.columns,
+    withheld: options.text
+      ? undefined
+      : withholding([...mapping.text, ...layout.guess.text], layout.dialect?.revealing),
+  });
+  const { id, sha256 } = await pool.loaded;
+  const provenance = { model: id, model_sha256: sha256, version, backend: 'wasm' };
+  const tally = new Tally();
+  const showProgress = progress(tally);
+  let unreadDates = 0;
+
+  // A stream drops what it holds at an error, so a fault in the input waits for the rows before it.
+  let fault: Error | undefined;
+  async function* untilFault(): typeof records {
+    try {
+      yield* records;
+    } catch (error) {
+      fault = error as Error;
     }
   }
 
-  try {
-    await pipeline(output, process.stdout);
-    console.error(tally());
-  } catch (error) {
-    // The reader has all that it wants, as with `| head`.
-    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  let next = 0;
+  async function answer({
+    entry,
+    record,
+  }: {
+    entry: Entry;
+    record: InputRecord;
+  }): Promise<Exported> {
+    const index = next++;
+    if (hasUnreadDate(entry, mapping)) unreadDates++;
+    const outcome =
+      'text' in record
+        ? (await pool.analyze(record.text)).analysis
+        : { label: 'skipped' as const, reason: record.skipped };
+    return { index, record, fields: entry.fields, outcome, provenance };
   }
+
+  async function* lines(rows: AsyncIterable<Exported>): AsyncGenerator<string> {
+    yield writer.header;
+    for await (const row of rows) {
+      tally.add(row.outcome);
+      showProgress();
+      yield writer.lines(row);
+    }
+  }
+
+  const rows = Readable.from(untilFault()).map(answer, { concurrency: RECORDS_A_THREAD * threads });
+  await pipeline(lines(rows), process.stdout);
+  if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+  sayRemarks();
+  if (unreadDates > 0) console.error(`Dates that could not be read: ${unreadDates}.`);
+  console.error(counts(tally));
+  if (tally.mentions > 0) {
+    console.error(
+      `Texts that may mention suicide or self-harm: ${tally.mentions}. Nobody is alerted. https://findahelpline.com lists people to talk to.`,
+    );
+  }
+  if (fault) throw fault;
+}
+
+function counts({ analysed, declined, skipped }: Tally): string {
+  return `${analysed} analysed, ${declined} declined, ${skipped} skipped`;
+}
+
+function progress(tally: Tally): () => void {
+  const start = performance.now();
+  let shownAt = start;
+  return () => {
+    const now = performance.now();
+    if (!process.stderr.isTTY || process.stdout.isTTY || now - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = now;
+    const rate = (1000 * (tally.analysed + tally.declined)) / (now - start);
+    process.stderr.write(`${counts(tally)}; ${Math.round(rate)} a second\x1b[K\r`);
+  };
 }

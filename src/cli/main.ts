@@ -1,10 +1,16 @@
+import { isMainThread } from 'node:worker_threads';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
+import { DATE_ORDERS, ENCODINGS } from '../files/choices.ts';
 import type { AnalyzeOptions } from './analyze.ts';
 
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) < 2 ** 16) return Number(value);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function choice(flags: string, meaning: string, choices: readonly string[]): Option {
+  return new Option(flags, meaning).choices(choices);
 }
 
 program.name('undertone').description(description).version(version);
@@ -18,14 +24,36 @@ program
 program
   .command('analyze')
   .description('write one row for each record of a file')
-  .argument('<file>', 'plain text or JSON Lines, or - for standard input')
-  .option('--text-column <name>', 'the JSON field that holds the text (default: "text")')
-  .addOption(new Option('--model <id>', 'the model').choices(['undertone']).default('undertone'))
-  .addOption(
-    new Option('--format <format>', 'the output').choices(['jsonl', 'csv']).default('jsonl'),
+  .argument(
+    '<file...>',
+    'a table, an export, notes or plain text; a folder; or - for standard input',
   )
-  .action(async (file: string, options: AnalyzeOptions) =>
-    (await import('./analyze.ts')).analyze(file, options),
+  .option(
+    '--text-column <name>',
+    'the column that holds the text; repeat it to join several (default: guessed)',
+    (name, earlier: string[] = []) => [...earlier, name],
+  )
+  .option('--date-column <name>', 'the column of dates, or "" for none (default: guessed)')
+  .option('--author-column <name>', 'the column of authors, or "" for none (default: guessed)')
+  .option('--id-column <name>', 'the column of ids, or "" for none (default: guessed)')
+  .addOption(choice('--date-order <order>', 'whether the day or the month is first', DATE_ORDERS))
+  .addOption(choice('--encoding <name>', 'the encoding, if it is misjudged', ENCODINGS))
+  .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most text)')
+  .addOption(choice('--model <id>', 'the model', ['undertone']).default('undertone'))
+  .addOption(choice('--format <format>', 'the output', ['jsonl', 'csv']).default('jsonl'))
+  .addOption(choice('--per <unit>', 'what gets a row', ['text', 'sentence']).default('text'))
+  .option('--keep-columns', 'add your own columns to each row')
+  .option('--no-text', 'leave the text out of kept columns and of sentence rows')
+  .action(async (files: string[], options: AnalyzeOptions) =>
+    (await import('./analyze.ts')).analyze(files, options, {
+      version,
+      script: new URL(import.meta.url),
+    }),
   );
 
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+// Threads run this script too, since it is the one file of the build whose name is known.
+if (isMainThread) {
+  program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+} else {
+  void import('../engine/thread.ts').then(({ serveThread }) => serveThread());
+}

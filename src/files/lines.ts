@@ -1,40 +1,23 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from './record.ts';
+import { checkLimit } from './limits.ts';
 
-/** A JSON line of this length has room for the longest text, with every character escaped. */
-const MAX_LINE_LENGTH = 16_000_000;
+/** Python's `csv` on Windows writes two carriage returns. */
+export const LINE_END = /\r{0,2}\n|\r/;
 
-/** Decodes a file as it arrives, and gives each line with its line end. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** Gives each line without its line end. */
+export async function* readLines(
+  pieces: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<string> {
   let rest = '';
-  for await (const text of decode(chunks)) {
-    const lines = text.split(/(?<=\n|\r(?!\n))/);
+  let held = '';
+  for await (const piece of pieces) {
+    // The line feed that goes with a last carriage return may be in the next piece.
+    const text = held + piece;
+    held = /\r*$/.exec(text.slice(-2))![0];
+    const lines = text.slice(0, text.length - held.length).split(LINE_END);
     lines[0] = rest + lines[0];
-    rest = /[\r\n]$/.test(text) ? '' : lines.pop()!;
+    checkLimit('record', lines[0].length);
+    rest = lines.pop()!;
     yield* lines;
-    if (rest.length > MAX_LINE_LENGTH) {
-      throw new InputError(
-        `A line is over the limit of ${MAX_LINE_LENGTH.toLocaleString('en')} characters.`,
-      );
-    }
   }
   if (rest) yield rest;
-}
-
-async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  const next = (chunk?: Uint8Array): string => {
-    try {
-      const text = decoder?.decode(chunk, { stream: chunk !== undefined }) ?? '';
-      if (!text.includes('\0')) return text;
-    } catch {
-      // Said below.
-    }
-    throw new InputError('The input is not Unicode text. Save it as plain text in UTF-8.');
-  };
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
-    yield next(chunk);
-  }
-  yield next();
 }

@@ -1,24 +1,125 @@
-import { stringify } from 'csv-stringify/sync';
-import type { Row } from './record.ts';
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { Sentence } from '../analysis/analysis.ts';
+import { cell, type Fields, fold, type InputRecord, type Outcome, type Row } from './record.ts';
 
-export interface Format {
-  header: string;
-  line(row: Row): string;
+export interface ExportOptions {
+  format: 'csv' | 'jsonl';
+  per: 'text' | 'sentence';
+  /** The user's own columns, if they are kept. */
+  columns: string[] | undefined;
+  /** Matches the columns that hold or give away the text, if that is to be left out. */
+  withheld: ((column: string) => boolean) | undefined;
 }
 
-const COLUMNS = ['index', 'id', 'label', 'score', 'reason', 'support', 'signs'];
+/** What a paper needs to cite a run. */
+export interface Provenance {
+  model: string;
+  model_sha256: string;
+  version: string;
+  backend: string;
+}
 
-function signsOf(row: Row): string {
-  const signs = 'sentences' in row ? row.sentences.flatMap((sentence) => sentence.signs) : [];
+export interface Exported {
+  index: number;
+  record: InputRecord;
+  fields: Fields;
+  outcome: Outcome;
+  provenance: Provenance;
+}
+
+export interface Writer {
+  header: string;
+  /** One line, or one for each sentence. */
+  lines(exported: Exported): string;
+}
+
+const RESULT = ['index', 'id', 'label', 'score', 'reason', 'support', 'signs', 'date', 'author'];
+const SENTENCE = ['sentence', 'start', 'end', 'sentence_score'];
+const PROVENANCE = ['model', 'model_sha256', 'version', 'backend'];
+
+export function withholding(text: string[], revealing?: RegExp): (column: string) => boolean {
+  const names = new Set(text.map(fold));
+  return (column) => names.has(fold(column)) || Boolean(revealing?.test(column));
+}
+
+export function createWriter(options: ExportOptions): Writer {
+  return options.format === 'csv' ? csvWriter(options) : jsonWriter(options);
+}
+
+function jsonWriter(options: ExportOptions): Writer {
+  const { per, columns, withheld } = options;
+  return {
+    header: '',
+    lines(exported) {
+      const { record, fields, provenance } = exported;
+      const own = columns && {
+        ...(per === 'text' && !withheld && 'text' in record && { text: record.text }),
+        columns: Object.fromEntries(Object.entries(fields).filter(([name]) => !withheld?.(name))),
+      };
+      return partsOf(exported, options)
+        .map((part) => `${JSON.stringify({ ...part, ...provenance, ...own })}\n`)
+        .join('');
+    },
+  };
+}
+
+function csvWriter(options: ExportOptions): Writer {
+  const { per, columns = [], withheld } = options;
+  const sentence = per === 'text' ? [] : withheld ? SENTENCE : [...SENTENCE, 'sentence_text'];
+  const ours = [...RESULT, ...sentence, ...PROVENANCE];
+  const own = columns.filter((name) => !withheld?.(name));
+  const taken = new Set([...ours, ...own.map(fold)]);
+  const renamed = own.map((name) => {
+    if (!ours.includes(fold(name))) return name;
+    while (taken.has(fold(name))) name = `input_${name}`;
+    return name;
+  });
+  // Where Excel splits at semicolons, an unquoted one could start a cell with a formula.
+  const write = (rows: unknown[][]): string =>
+    stringify(rows, { escape_formulas: true, quoted_match: /[;\t\r]/ });
+
+  return {
+    // Without the byte-order mark, Excel reads UTF-8 as a local code page.
+    header: `\ufeff${write([[...ours, ...renamed]])}`,
+    lines(exported) {
+      const kept = own.map((name) => asNumberIfNegative(cell(exported.fields, name)));
+      return write(
+        partsOf(exported, options).map((part) => {
+          const values: Fields = { ...part, ...exported.provenance, signs: signsOf(part) };
+          return [...ours.map((name) => values[name]), ...kept];
+        }),
+      );
+    },
+  };
+}
+
+type Part = Partial<Row> & { signs?: Sentence['signs'] };
+
+/** A record with no sentences still gets its row, so that each is accounted for. */
+function partsOf({ index, record, outcome }: Exported, { per, withheld }: ExportOptions): Part[] {
+  const { id, date, author } = record;
+  const row: Row = { index, id, date, author, ...outcome };
+  if (per === 'text' || row.label === 'skipped') return [row];
+  const { sentences, ...whole } = row;
+  if (sentences.length === 0) return [whole];
+  return sentences.map(({ start, end, score, signs }, sentence) => ({
+    ...whole,
+    sentence,
+    start,
+    end,
+    sentence_score: score,
+    signs,
+    ...(!withheld && 'text' in record && { sentence_text: record.text.slice(start, end) }),
+  }));
+}
+
+function signsOf(part: Part): string {
+  const sentences = ('sentences' in part && part.sentences) || [];
+  const signs = part.signs ?? sentences.flatMap((sentence) => sentence.signs);
   return [...new Set(signs.map(({ id, status }) => `${id}:${status}`))].join(' ');
 }
 
-export const FORMATS = {
-  jsonl: { header: '', line: (row) => `${JSON.stringify(row)}\n` },
-  csv: {
-    // Without the byte-order mark, Excel reads UTF-8 as a local code page.
-    header: stringify([COLUMNS], { bom: true }),
-    line: (row) =>
-      stringify([{ ...row, signs: signsOf(row) }], { columns: COLUMNS, escape_formulas: true }),
-  },
-} satisfies Record<string, Format>;
+/** -3 is no formula, and an apostrophe before it would spoil a column of numbers. */
+function asNumberIfNegative(text: string): string | number {
+  return /^-\d/.test(text) && String(Number(text)) === text ? Number(text) : text;
+}

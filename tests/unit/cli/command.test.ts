@@ -1,7 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { version } from '../../../package.json';
+import { Analyzer } from '../../../src/analysis/analyzer.ts';
+import { loadModel } from '../../../src/engine/node.ts';
 import type { Row } from '../../../src/files/record.ts';
+import { filesIn, shortCsv, shortRows, zip } from '../../fixtures/build.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -11,7 +17,11 @@ const jsonLines = (...records: object[]) =>
   records.map((record) => JSON.stringify(record)).join('\n');
 
 function run(args: string[], input: string | Buffer = '') {
-  return spawnSync(process.execPath, ['bin/undertone.js', ...args], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, ['bin/undertone.js', ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
 }
 
 function rows(input: string | Buffer, ...args: string[]) {
@@ -68,16 +78,80 @@ describe('analyze', () => {
       jsonLines({ id: '=1+1', text: PLAIN }, { text: null }),
     );
     const [header, first, second] = stdout.split('\n');
-    expect(header).toBe('\ufeffindex,id,label,score,reason,support,signs');
-    expect(first).toMatch(/^0,'=1\+1,not-depressive,0\.\d+,,none,$/);
+    expect(header).toMatch(/^\ufeffindex,id,label,score,reason,support,signs,/);
+    expect(first).toMatch(/^0,'=1\+1,not-depressive,0\.\d+,,none,,/);
     expect(second).toMatch(/^1,,skipped,,/);
+  });
+
+  test('says what it guessed, and cites the run in each row', () => {
+    const { stdout, stderr } = run([
+      'analyze',
+      'tests/fixtures/survey-windows.csv',
+      '--author-column',
+      'label',
+    ]);
+    expect(stderr).toContain(
+      'CSV: text "Text" (guessed), date "Date" (guessed), author "Label", id "ID" (guessed)',
+    );
+    expect(stderr).toContain('4 analysed, 1 declined, 0 skipped');
+    expect(JSON.parse(stdout.split('\n')[0]!)).toMatchObject({
+      ...{ index: 0, id: '007', date: '2024-03-09', author: '1' },
+      ...{ model: 'undertone', version, backend: 'wasm' },
+      model_sha256: createHash('sha256')
+        .update(readFileSync('dist/app/models/undertone/weights.bin'))
+        .digest('hex'),
+    });
+    expect(stdout).not.toContain('enjoy');
+  });
+
+  test('asks about an ambiguous date, and still gives the scores', () => {
+    const { stdout, stderr } = run(['analyze', '-'], `date,text\n01/02/2024,${PLAIN}`);
+    expect(stderr).toContain('Is the day or the month first in "01/02/2024"?');
+    expect(JSON.parse(stdout)).toHaveProperty('score');
+    expect(JSON.parse(stdout)).not.toHaveProperty('date');
+  });
+
+  test('reads a piped ZIP, and writes a row a sentence with own columns and no text', async () => {
+    const flags = ['--per', 'sentence', '--keep-columns', '--no-text'];
+    const written = rows(await zip(filesIn('reddit-export')), ...flags);
+    expect(written.slice(0, 4)).toMatchObject([
+      ...[0, 1, 2].map((sentence) => ({ id: 'p1', sentence, columns: { subreddit: 'example' } })),
+      { id: 'p2', sentence: 0 },
+    ]);
+    expect(JSON.stringify(written)).not.toMatch(/slow.week/i);
+  });
+
+  test('gives the scores of one thread, in order, when many share the work', async () => {
+    const texts = shortRows(500)
+      .slice(1)
+      .map(([, text]) => text!);
+    const alone = await new Analyzer(await loadModel('dist/app/models/undertone')).analyze(texts);
+    expect(rows(shortCsv(500))).toMatchObject(
+      alone.map((analysis, index) => ({ index, id: `${index}`, ...analysis })),
+    );
+  });
+
+  test('answers a JSON line while its input is still open', async () => {
+    const child = spawn(process.execPath, ['bin/undertone.js', 'analyze', '-']);
+    onTestFinished(() => void child.kill());
+    for (const index of [0, 1]) {
+      child.stdin.write(`${jsonLines({ text: PLAIN })}\n`);
+      expect(JSON.parse(String(await once(child.stdout, 'data')))).toMatchObject({ index });
+    }
+  });
+
+  test('keeps the rows that came before a fault in the input', () => {
+    const input = `${jsonLines({ text: PLAIN })}\n`.repeat(300) + 'a'.repeat(16_100_000);
+    const { stdout, stderr, status } = run(['analyze', '-'], input);
+    expect([status, stdout.trimEnd().split('\n').length]).toEqual([1, 300]);
+    expect(stderr).toContain('over the limit');
   });
 
   test.each([
     [['no-such-file.txt'], '', 'no-such-file.txt'],
-    [['-'], jsonLines({ title: 'a', body: SAD }), '--text-column: title, body'],
-    [['-'], Buffer.from('caf\xe9 au lait', 'latin1'), 'UTF-8'],
-    [['-', '--text-column', 'text'], 'id,text\n1,hello there', 'not JSON Lines'],
+    [['-'], jsonLines({ age: 1, height: 2 }), '--text-column: age, height'],
+    [['-', '--text-column', 'body'], 'id,text\n1,hello there', 'The columns are: id, text'],
+    [['-', '--date-column', 'date'], 'date,text\n01/02/2024,hello there', '--date-order dmy'],
     [['-', '--format', 'xml'], '', 'jsonl, csv'],
   ])('names the cause of a failure: %j', (args, input, cause) => {
     const { status, stderr } = run(['analyze', ...args], input);

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { SignId } from '../../analysis/signs.ts';
+  import { SIGN_NAMES } from '../evidence/themes.ts';
+  import { formatNumber } from '../result/wording.ts';
+  import type { BatchRun } from './batch-run.svelte.ts';
+  import Choice from './Choice.svelte';
+  import RowTable from './RowTable.svelte';
+  import { select, type Selection } from './selection.ts';
+  import { OUTCOME_NAMES } from './wording.ts';
+
+  const ORDERS = { file: 'As in the file', highest: 'Highest score', lowest: 'Lowest score' };
+
+  const { run }: { run: BatchRun } = $props();
+  const id = $props.id();
+
+  const selection = $state<Selection>({ order: 'file', onlyMentions: false });
+  const rows = $derived(select(run.shown.rows, selection));
+  const signs = $derived(
+    (Object.keys(SIGN_NAMES) as SignId[]).filter((sign) => run.shown.tally.signs[sign]),
+  );
+</script>
+
+<RowTable
+  {rows}
+  model={run.model!}
+  labelledby={id}
+  view={JSON.stringify(selection)}
+  testid="records"
+>
+  <header class="spread">
+    <h2 {id} class="eyebrow">Records</h2>
+    <p class="note">{formatNumber(rows.length)} of {formatNumber(run.shown.rows.length)} shown</p>
+  </header>
+  <div class="controls">
+    <Choice
+      label="Result"
+      none="Any"
+      options={Object.keys(OUTCOME_NAMES) as (keyof typeof OUTCOME_NAMES)[]}
+      nameOf={(label) => OUTCOME_NAMES[label]}
+      value={selection.label}
+      onchoose={(label) => (selection.label = label)}
+    />
+    <Choice
+      label="Sign"
+      none="Any"
+      options={signs}
+      nameOf={(sign) => SIGN_NAMES[sign]}
+      value={selection.sign}
+      onchoose={(sign) => (selection.sign = sign)}
+    />
+    <Choice
+      label="Order"
+      options={Object.keys(ORDERS) as Selection['order'][]}
+      nameOf={(order) => ORDERS[order]}
+      value={selection.onlyMentions ? 'file' : selection.order}
+      isDisabled={selection.onlyMentions}
+      onchoose={(order) => (selection.order = order!)}
+    />
+    {#if run.shown.tally.mentions > 0}
+      <label class="tick">
+        <input type="checkbox" bind:checked={selection.onlyMentions} />
+        Only mentions of suicide or self-harm
+      </label>
+    {/if}
+  </div>
+</RowTable>
