@@ -7,7 +7,7 @@ import { threadCrew } from '../engine/thread-crew.ts';
 import type { Entry, InputRecord } from '../files/record.ts';
 import type { OpenedRecords } from '../files/records.ts';
 import { Tally } from '../files/tally.ts';
-import { hasUnreadDate } from '../files/to-record.ts';
+
 import { createWriter, type Exported, type ExportOptions, withholding } from '../files/write.ts';
 import { APP_FOLDER } from './app-folder.ts';
 import { type InputOptions, openInput } from './input.ts';
@@ -68,7 +68,6 @@ async function writeRows(
   const provenance = { model: id, model_sha256: sha256, version, backend: 'wasm' };
   const tally = new Tally();
   const showProgress = progress(tally);
-  let unreadDates = 0;
 
   // A stream drops what it holds at an error, so a fault in the input waits for the rows before it.
   let fault: Error | undefined;
@@ -89,7 +88,7 @@ async function writeRows(
     record: InputRecord;
   }): Promise<Exported> {
     const index = next++;
-    if (hasUnreadDate(entry, mapping)) unreadDates++;
+
     const outcome =
       'text' in record
         ? (await pool.analyze(record.text)).analysis
@@ -110,7 +109,7 @@ async function writeRows(
   await pipeline(lines(rows), process.stdout);
   if (process.stderr.isTTY) process.stderr.write('\x1b[K');
   sayRemarks();
-  if (unreadDates > 0) console.error(`Dates that could not be read: ${unreadDates}.`);
+
   console.error(counts(tally));
   if (tally.mentions > 0) {
     console.error(

@@ -3,8 +3,8 @@ import type { Backend } from './backend.ts';
 import { Bridge } from './bridge.ts';
 import type { Crew } from './pool.ts';
 
-/** Each holds its own runtime and model, and the tab has to stay under 1 GB. */
-const MOST_WORKERS = 4;
+/** Each holds its own runtime and model. A fourth took the tab past 1 GB. */
+const MOST_WORKERS = 3;
 
 /** With fewer characters, the workers finish before the GPU's runtime has been fetched and timed. */
 const GPU_WORTH_TRYING = 500_000;

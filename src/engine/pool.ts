@@ -65,7 +65,7 @@ export class Pool {
       signal.addEventListener('abort', () => reject(signal.reason as Error));
     });
     this.loaded.catch(() => undefined);
-    void this.#fillSeat();
+    this.#fillSeat().catch((error) => this.close(error));
   }
 
   /** Rejects only once the pool is closed. A text that keeps killing its worker is skipped. */
@@ -90,7 +90,7 @@ export class Pool {
   #grow(): void {
     const earned = Math.min(this.#crew.size, Math.ceil(this.#work / WORK_A_MEMBER));
     while (this.#hasLoaded && this.#queue.length > 0 && this.#seats.opened < earned) {
-      void this.#fillSeat();
+      this.#fillSeat().catch((error) => this.close(error));
     }
   }
 

@@ -1,18 +1,25 @@
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Analysis } from '../analysis/analysis.ts';
 import { abortable } from './abortable.ts';
 import type { Crew, Member } from './pool.ts';
 import type { ModelInfo } from './protocol.ts';
 
-/** A thread for each core. `script` must call `serveThread`, and `folder` holds the model. */
+const BYTES_A_THREAD = 400e6;
+
+/** With no limit, V8 lets a thread's garbage grow to several times what is in use. */
+const HEAP = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 };
+
+/** A thread for each core that there is memory for. `script` must call `serveThread`, and `folder` holds the model. */
 export function threadCrew(script: URL, folder: string): Crew {
-  return { size: availableParallelism(), start: () => startThread(script, folder) };
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const size = Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_THREAD)));
+  return { size, start: () => startThread(script, folder) };
 }
 
 function startThread(script: URL, folder: string): Member {
-  const worker = new Worker(script, { workerData: folder });
+  const worker = new Worker(script, { workerData: folder, resourceLimits: HEAP });
   const ended = new AbortController();
   worker.on('error', (error) => ended.abort(error));
   worker.on('exit', () => ended.abort(new Error('A thread stopped before it was done.')));

@@ -12,6 +12,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const NO_DELIMITER = '\x1f';
 
 const SEP_LINE = /^\s*"?sep=(.)"?[^\w\r\n]*?(?:\r|\n)/i;
+/** Around a table that was copied from a chat or a README. */
+const CODE_FENCE = /^```\w*$/;
 const BLOCK_LINES = 64;
 const SNIFFED = { rows: 50, length: 200_000 };
 
@@ -33,7 +35,7 @@ export async function readCsv(
   if (!isTable) return undefined;
 
   const delimiter = stated ?? best?.delimiter ?? NO_DELIMITER;
-  const rows = readRows(readLines(pieces), delimiter);
+  const rows = readRows(readLines(pieces), delimiter, best?.isSpaced);
   if (stated) await rows.next();
   return readGrid(delimiter === '\t' ? 'TSV' : 'CSV', rows, reading);
 }
@@ -43,7 +45,7 @@ async function tryDelimiter(
   head: string,
   delimiter: string,
   { textColumns }: Reading,
-): Promise<{ delimiter: string; fit: number; isConvincing: boolean }> {
+): Promise<{ delimiter: string; fit: number; isConvincing: boolean; isSpaced: boolean }> {
   const rows: string[][] = [];
   for await (const { cells } of readRows(readLines([head.slice(0, SNIFFED.length)]), delimiter)) {
     if (rows.push(cells) === SNIFFED.rows) break;
@@ -56,7 +58,7 @@ async function tryDelimiter(
     .slice(1)
     .every((cell) => cell.startsWith(' '));
   const isPunctuation = isSpaced && familiarity === 0;
-  if (width < 2 || isPunctuation) return { delimiter, fit: 0, isConvincing: false };
+  if (width < 2 || isPunctuation) return { delimiter, fit: 0, isConvincing: false, isSpaced };
 
   const isNamed = familiarity >= 2 ? even >= 0.5 : familiarity === 1 && even >= 0.9 && !isSpaced;
   const isRegular = even === 1 && records.length >= 2 && !isSpaced;
@@ -64,6 +66,7 @@ async function tryDelimiter(
   return {
     delimiter,
     fit: familiarity + even,
+    isSpaced,
     isConvincing: !hasIndents && (isNamed || isRegular),
   };
 }
@@ -72,14 +75,19 @@ async function tryDelimiter(
  * Parses a block of lines at a time, strictly. A lenient parser would let one unclosed quote swallow
  * the records after it. Here it costs its own line, and parsing starts again on the next.
  */
-async function* readRows(lines: AsyncIterable<string>, delimiter: string): AsyncGenerator<GridRow> {
+async function* readRows(
+  lines: AsyncIterable<string>,
+  delimiter: string,
+  isSpaced = false,
+): AsyncGenerator<GridRow> {
   const pending: string[] = [];
   let first = 0;
   let lineNumber = 1;
   let size = BLOCK_LINES;
 
   function* take(cells: string[], fault?: string): Generator<GridRow> {
-    if (extent(cells) > 0) yield { cells, place: `line ${lineNumber}`, ...(fault && { fault }) };
+    if (extent(cells) > 0 && !CODE_FENCE.test(cells.join()))
+      yield { cells, place: `line ${lineNumber}`, ...(fault && { fault }) };
     const count = cells.reduce((sum, cell) => sum + cell.split('\n').length - 1, 1);
     first += count;
     lineNumber += count;
@@ -89,7 +97,7 @@ async function* readRows(lines: AsyncIterable<string>, delimiter: string): Async
     const block = `${pending.slice(first, first + size).join('\n')}\n`;
     const canGrow =
       !(isLast && first + size >= pending.length) && block.length < LIMITS.record.most;
-    const { rows, error } = parseRows(block, { delimiter });
+    const { rows, error } = parseRows(block, { delimiter, ltrim: isSpaced });
     for (const cells of rows) yield* take(cells);
     const isOpen = error === 'CSV_QUOTE_NOT_CLOSED' && (canGrow || rows.length > 0);
     size = isOpen && rows.length === 0 ? size * 2 : BLOCK_LINES;

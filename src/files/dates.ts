@@ -40,6 +40,32 @@ export function looksLikeDate(value: string): boolean {
   return DATE_ORDERS.some((order) => readDate(value, order));
 }
 
+/** A spreadsheet's date that has lost its format. It may count from 1900 or from 1904. */
+export function isDayCount(value: string): boolean {
+  return /^[2-6]\d{4}([.,]\d+)?$/.test(value);
+}
+
+/** Counts the dates that cannot be read, to tell the user. */
+export class UnreadDates {
+  #count = 0;
+  #example = '';
+
+  add(written: string, order: DateOrder | undefined): void {
+    const value = written.trim();
+    if (!value || readDate(value, order)) return;
+    this.#count++;
+    this.#example ||= value.slice(0, 40);
+  }
+
+  get remark(): string | undefined {
+    if (this.#count === 0) return undefined;
+    const hint = isDayCount(this.#example)
+      ? ' That is a day count from 1900 or 1904: format the column as dates, and save it again.'
+      : '';
+    return `Dates left out as unreadable: ${this.#count}, such as ${JSON.stringify(this.#example)}.${hint}`;
+  }
+}
+
 /** What a column's values show about the order of day and month. */
 export class DateEvidence {
   readonly #shown = new Set<DateOrder>();
@@ -67,7 +93,7 @@ const zoneFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** The same instant on the clock of a time zone, or unchanged if the zone is unknown. */
 export function inTimeZone(date: string, timeZone: string): string {
-  if (!date.endsWith('Z')) return date;
+  if (!/T.*[Z+-]/.test(date)) return date;
   try {
     if (!zoneFormats.has(timeZone)) {
       const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
@@ -77,9 +103,9 @@ export function inTimeZone(date: string, timeZone: string): string {
     return date;
   }
   const offset = /GMT([+-]\d\d:\d\d)/.exec(zoneFormats.get(timeZone)!.format(new Date(date)))?.[1];
-  if (!offset || offset === '+00:00') return date;
-  const shift = Date.parse(date) - Date.parse(date.replace('Z', offset));
-  return new Date(Date.parse(date) + shift).toISOString().replace('.000Z', offset);
+  const zone = offset && offset !== '+00:00' ? offset : 'Z';
+  const shift = -Date.parse(`1970-01-01T00:00:00${zone}`);
+  return new Date(Date.parse(date) + shift).toISOString().replace('.000Z', zone);
 }
 
 function readDay(text: string, order?: DateOrder): string | undefined {

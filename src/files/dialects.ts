@@ -1,13 +1,14 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { inTimeZone, readDate } from './dates.ts';
 import { fromHtml, fromMarkdown, tidy } from './markup.ts';
-import { cell, type Fields, fold } from './record.ts';
+import { lettersOf } from './names.ts';
+import { cell, type Fields } from './record.ts';
 
 /** What is known of one service's export, whichever kind of file it comes in. */
 export interface Dialect {
   name: string;
-  /** Those of these columns that the file has are chosen. */
-  text: string[];
+  /** Those of these columns that the file has are chosen. Without them, one is guessed. */
+  text?: string[];
   date?: string;
   id?: string;
   /** Takes a text cell down to the author's own words. */
@@ -28,9 +29,10 @@ const reddit = {
 
 /** Each with the columns that give it away. */
 const DIALECTS: [string[], Dialect][] = [
+  [['ResponseId', 'StartDate'], { name: 'Qualtrics', date: 'StartDate', id: 'ResponseId' }],
   [['created_utc', 'selftext'], { ...reddit, name: 'Reddit dump', date: 'created_utc' }],
   [['created_utc', 'body'], { ...reddit, name: 'Reddit dump', date: 'created_utc' }],
-  [['permalink', 'subreddit', 'date', 'body'], { ...reddit, name: 'Reddit export', date: 'date' }],
+  [['permalink', 'subreddit', 'body'], { ...reddit, name: 'Reddit export', date: 'date' }],
   [
     ['id_str', 'created_at', 'full_text'],
     {
@@ -42,7 +44,7 @@ const DIALECTS: [string[], Dialect][] = [
     },
   ],
   [
-    ['creationdate', 'text'],
+    ['creationDate', 'text'],
     {
       name: 'Day One',
       text: ['text'],
@@ -67,6 +69,6 @@ const DIALECTS: [string[], Dialect][] = [
 
 export function dialectOf(format: string, columns: string[]): Dialect | undefined {
   if (format === 'Notes') return { name: format, text: ['text'], date: 'date', id: 'file' };
-  const names = new Set(columns.map(fold));
-  return DIALECTS.find(([marks]) => marks.every((mark) => names.has(mark)))?.[1];
+  const names = new Set(columns.map(lettersOf));
+  return DIALECTS.find(([marks]) => marks.every((mark) => names.has(lettersOf(mark))))?.[1];
 }

@@ -43,7 +43,7 @@ export async function readGrid(
     let above = index + 1 + survey;
     for await (const row of all) if (above-- <= 0) yield toEntry(row);
   }
-  return { format: survey > 0 ? `Qualtrics ${format}` : format, columns, entries: entries() };
+  return { format, columns, entries: entries() };
 }
 
 /** Qualtrics puts the questions under the names, and then, except in Excel, a row of JSON. */

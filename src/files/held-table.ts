@@ -1,5 +1,5 @@
 import type { DateOrder } from './choices.ts';
-import { DateEvidence } from './dates.ts';
+import { DateEvidence, UnreadDates } from './dates.ts';
 import { type Layout, layoutOf, type Mapping } from './layout.ts';
 import { checkLimit } from './limits.ts';
 import { roleOf } from './names.ts';
@@ -14,7 +14,7 @@ import {
 } from './record.ts';
 import { noRecords } from './records.ts';
 import type { Source } from './source.ts';
-import { hasUnreadDate, toRecord } from './to-record.ts';
+import { toRecord } from './to-record.ts';
 
 const PREVIEWED = 5;
 const SLICE = { records: 500, length: 500_000 };
@@ -38,7 +38,8 @@ export interface Preview {
   dateOrder: DateOrder | undefined;
   /** A date that can be read two ways, if they show none. */
   ambiguousDate: string | undefined;
-  unreadDates: number;
+  /** A remark on them, if there are any. */
+  unreadDates: string | undefined;
 }
 
 /** A whole input in memory, so that the page can try other columns without reading it again. */
@@ -86,15 +87,18 @@ export class HeldTable {
 
   preview(chosen: Mapping): Preview {
     const dates = new DateEvidence();
-    if (chosen.date) for (const value of this.column(chosen.date)) dates.add(value);
+    const written = chosen.date ? this.column(chosen.date) : [];
+    for (const value of written) dates.add(value);
     const mapping = { ...chosen, dateOrder: dates.order ?? chosen.dateOrder };
+    const unread = new UnreadDates();
+    for (const value of written) unread.add(value, mapping.dateOrder);
     return {
       records: this.#entries
         .slice(0, PREVIEWED)
         .map((entry) => toRecord(entry, this.#layout, mapping)),
       dateOrder: dates.order,
       ambiguousDate: dates.ambiguous,
-      unreadDates: this.#entries.filter((entry) => hasUnreadDate(entry, mapping)).length,
+      unreadDates: unread.remark,
     };
   }
 

@@ -1,6 +1,6 @@
 import { checkLimit } from './limits.ts';
 import { LINE_END, readLines } from './lines.ts';
-import { damaged, type Entry, type Fields, type Reading, type Table } from './record.ts';
+import { damaged, type Entry, field, type Fields, type Reading, type Table } from './record.ts';
 
 /** JSON Lines may start with a title, blank lines or a damaged record. */
 const HEAD_LINES = 10;
@@ -28,14 +28,19 @@ export function readJson(
   const isNamedLines = /\.(jsonl|ndjson)$/i.test(name);
   const lines = head.split(LINE_END, 1000).filter((line) => line.trim());
   const startsAsObject = /^\s*\{\s*"/.test(head);
-  const isOneLineEach = lines.slice(1, HEAD_LINES).some((line) => /^\{.*\}\s*$/.test(line));
+  const isOneLineEach =
+    !/[[{]\s*$/.test(lines[0] ?? '') &&
+    lines.slice(1, HEAD_LINES).some((line) => /^\{.*\}\s*$/.test(line));
 
   if (ARRAY.test(head) && !(isOneLineEach && /\]\s*$/.test(lines[0]!))) {
     return asList(head.indexOf('[') + 1);
   }
   if (startsAsObject && !isOneLineEach) {
     const list = NAMED_LIST.exec(head) ?? ANY_LIST.exec(head);
-    const isRecord = !list || TEXT_FIELD.test(head.slice(0, list.index));
+    const isRecord =
+      !list ||
+      TEXT_FIELD.test(head.slice(0, list.index)) ||
+      hasText(lines[0]!, reading.textColumns);
     if (!isRecord && !(isNamedLines && parseObject(lines[0]!))) {
       reading.remarks.add(`The records are those of the list "${list[1]}".`);
       return asList(list.index + list[0].length);
@@ -52,8 +57,12 @@ export function readJson(
 
 /** Whether the first line is whole and has a text, so that nothing after it can change the format. */
 export function startsWithRecord(head: string): boolean {
-  const line = /^\s*(\{.*)\r?\n/.exec(head)?.[1];
-  return Object.keys(parseObject(line ?? '') ?? {}).some((key) => TEXT_FIELD.test(`"${key}":"`));
+  return hasText(/^\s*(\{.*)\r?\n/.exec(head)?.[1] ?? '');
+}
+
+function hasText(line: string, names = ['text', 'body', 'selftext']): boolean {
+  const fields = parseObject(line) ?? {};
+  return names.some((name) => typeof field(fields, name) === 'string');
 }
 
 async function* readJsonLines(pieces: AsyncIterable<string>): AsyncGenerator<Entry> {
@@ -148,7 +157,7 @@ function flatten(fields: Fields, prefix: string, depth: number): [string, unknow
 function parse(json: string): unknown {
   // As a number, a 19-digit id would lose its last digits. Python writes a missing number as NaN.
   const safe = json.replace(
-    /(\w"\s*:\s*)(-?\d{16,}|NaN)(?=\s*[,}])/g,
+    /(\w"\s*:\s*)(-?\d{16,}|NaN)(?:\.0+)?(?=\s*[,}])/g,
     (_, key: string, number: string) => key + (number === 'NaN' ? 'null' : `"${number}"`),
   );
   try {

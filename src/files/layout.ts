@@ -1,7 +1,7 @@
 import type { DateOrder } from './choices.ts';
-import { looksLikeDate } from './dates.ts';
+import { isDayCount, looksLikeDate } from './dates.ts';
 import { type Dialect, dialectOf } from './dialects.ts';
-import { type Role, roleOf } from './names.ts';
+import { lettersOf, type Role, roleOf } from './names.ts';
 import { cell, type Entry, field, fold, type Table } from './record.ts';
 
 /** How many entries the columns are guessed from. */
@@ -34,7 +34,7 @@ export function layoutOf(table: Table, entries: Entry[]): Layout {
   const dialect = dialectOf(table.format, columns);
   const sample = entries.filter(({ skipped }) => !skipped).slice(0, SAMPLE_SIZE);
   const find = (name?: string): string | undefined =>
-    columns.find((c) => fold(c) === fold(name ?? ''));
+    name && columns.find((column) => lettersOf(column) === lettersOf(name));
   const named = (role: Role): string[] => columns.filter((name) => roleOf(name) === role);
   const values = (name: string): string[] =>
     sample.map(({ fields }) => cell(fields, name).trim()).filter(Boolean);
@@ -42,13 +42,15 @@ export function layoutOf(table: Table, entries: Entry[]): Layout {
   const isDates = (name: string): boolean => {
     // Any long number could be seconds since 1970, so those need a name that says so.
     const isDate = (value: string): boolean =>
-      looksLikeDate(value) && (roleOf(name) === 'date' || Number.isNaN(Number(value)));
+      roleOf(name) === 'date'
+        ? looksLikeDate(value) || isDayCount(value)
+        : looksLikeDate(value) && Number.isNaN(Number(value));
     return values(name).filter(isDate).length > values(name).length / 2;
   };
   const isKey = (name: string): boolean =>
     values(name).length > 0 && new Set(values(name)).size === values(name).length;
 
-  const known = dialect?.text.flatMap((name) => find(name) ?? []);
+  const known = dialect?.text?.flatMap((name) => find(name) ?? []);
   const guess: Mapping = {
     text: known ?? guessText(columns, sample, find('text')),
     date: find(dialect?.date) ?? [...named('date'), ...columns].find(isDates) ?? find('date'),

@@ -8,11 +8,19 @@ const QUOTATION = /^ {0,3}>(?!!|[_.]?<|:[()]).*$/gm;
 export function fromMarkdown(markdown: string): string {
   const own = markdown
     .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
     .replace(QUOTATION, '')
     .replace(/>!(.{1,2000}?)!</g, '$1')
+    .replace(/^ {0,3}>/gm, '\\>')
     .replace(/!\[\[[^\]\n]{0,500}\]\]/g, '')
     .replace(/\[\[(?:[^\]|\n]{0,500}\|)?([^\]\n]{0,500})\]\]/g, '$1');
-  return tidy(decodeHTMLStrict(wordsOf(Lexer.lex(own))));
+  try {
+    return tidy(decodeHTMLStrict(wordsOf(Lexer.lex(own))));
+  } catch (error) {
+    // A long enough run of "- - -" is lists within lists, and overflows the parser's stack.
+    if (error instanceof RangeError) return tidy(own);
+    throw error;
+  }
 }
 
 export function fromHtml(html: string): string {

@@ -4,12 +4,12 @@ export type Role = 'text' | 'date' | 'author' | 'id' | 'label';
 const NAMES: [Role, RegExp][] = [
   [
     'author',
-    /^(author|user|writer|participant|respondent|patient|person|speaker|handle)( (id|name|code))?$|(^| )(username|screen name|subject id)$/,
+    /^(author|user|writer|participant|respondent|patient|person|speaker|handle)( ?(id|name|code))?$|(^| )(username|screen name|subject id)$/,
   ],
-  ['id', /(^| )(id|id str|uuid|guid)$/],
+  ['id', /(^| )(id|id str|uuid|guid|(post|tweet|comment|message|record)id)$/],
   [
     'date',
-    /^date |(^| )(date|datetime|timestamp|time|day|when|(created|posted|published|written)( (at|on|utc))?)$/,
+    /^date |(^| )(date|datetime|timestamp|time|day|when|(created|posted|published|written)( ?(at|on|utc))?)$/,
   ],
   ['label', /(^| )(labels?|class|target|truth|gold|depress(ion|ed|ive))$/],
   [
@@ -27,4 +27,9 @@ export function roleOf(name: string): Role | undefined {
     .match(/[\p{L}\d]+/gu);
   if (!words || words.length > 3) return undefined;
   return NAMES.find(([, pattern]) => pattern.test(words.join(' ')))?.[0];
+}
+
+/** One form for `note_title`, `Note Title` and `noteTitle`. */
+export function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
 }

@@ -53,17 +53,18 @@ async function openText(
   chunks: AsyncIterable<Uint8Array>,
   reading: Reading,
 ): Promise<Table> {
-  const isPipe = source.size === undefined;
   let head = '';
   let lines = 0;
+  // A program may write one JSON line to a pipe, and wait for its answer.
+  const isWaiting = (): boolean =>
+    source.size === undefined && lines > 0 && lines < HEAD.lines && startsWithRecord(head);
   const { all: pieces } = await peek(decode(chunks, reading), (piece) => {
     head += piece;
     lines += piece.split(/\r\n?|\n/, HEAD.lines + 1).length - 1;
     if (lines >= HEAD.lines || head.length > (lines > 1 ? HEAD.length : LIMITS.record.most)) {
       return true;
     }
-    // A program may write one line, and wait for its answer.
-    return isPipe && lines > 0 && startsWithRecord(head);
+    return isWaiting();
   });
   if (isBinary(head)) {
     throw new InputError('The input is not text. If it is UTF-16, choose that encoding.');
@@ -72,13 +73,11 @@ async function openText(
 
   const name = baseName(source);
   const json = readJson(name, head, pieces, reading);
-  if (json)
-    return isPipe && lines < HEAD.lines && startsWithRecord(head)
-      ? { ...json, arrived: head.match(/\S[^\n]*\n/g)!.length }
-      : json;
+  if (json) return isWaiting() ? { ...json, arrived: head.match(/\S[^\n]*\n/g)!.length } : json;
   const csv = /\.(md|markdown)$/i.test(name) ? null : await readCsv(name, head, pieces, reading);
   if (csv) return csv;
 
+  if (/\.(xlsx?|zip)$/i.test(name)) throw new InputError(`${name} is empty or damaged.`);
   const text = await joinText(pieces);
   if (isNote(name, head)) return readNotes([{ name, content: text }], reading);
   return { format: 'Plain text', columns: ['text'], entries: [{ fields: { text }, place: name }] };

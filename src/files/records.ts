@@ -1,4 +1,4 @@
-import { DateEvidence } from './dates.ts';
+import { DateEvidence, UnreadDates } from './dates.ts';
 import { type Layout, layoutOf, type Mapping, SAMPLE_SIZE } from './layout.ts';
 import { peek } from './peek.ts';
 import { openTable } from './read.ts';
@@ -60,7 +60,7 @@ export async function openRecords(
   // JSON may bring a field after the sample: a dump can turn from posts to comments.
   if (table.columns.length === 0) {
     if (choices.id === undefined) mapping.id ??= 'id';
-    if (!choices.text && layout.dialect) mapping.text = layout.dialect.text;
+    if (!choices.text && layout.dialect?.text) mapping.text = layout.dialect.text;
   }
 
   const dates = new DateEvidence();
@@ -75,7 +75,12 @@ export async function openRecords(
   mapping.dateOrder ??= dates.order;
 
   async function* records(): OpenedRecords['records'] {
-    for await (const entry of all) yield { entry, record: toRecord(entry, layout, mapping) };
+    const unread = new UnreadDates();
+    for await (const entry of all) {
+      if (mapping.date) unread.add(cell(entry.fields, mapping.date), mapping.dateOrder);
+      yield { entry, record: toRecord(entry, layout, mapping) };
+    }
+    if (unread.remark) remarks.add(unread.remark);
   }
   return { layout, mapping, remarks, ambiguousDate: dates.ambiguous, records: records() };
 }

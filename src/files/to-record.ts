@@ -33,11 +33,6 @@ export function toRecord(entry: Entry, layout: Layout, mapping: Mapping): InputR
   return skip(kept.length < filled.length ? 'deleted or removed' : 'no words of the author’s own');
 }
 
-export function hasUnreadDate({ fields }: Entry, { date, dateOrder }: Mapping): boolean {
-  const written = date === undefined ? '' : cell(fields, date).trim();
-  return written !== '' && !readDate(written, dateOrder);
-}
-
 function originOf({ fields }: Entry, { dialect }: Layout, mapping: Mapping): Origin {
   const [id, written, author] = [mapping.id, mapping.date, mapping.author].map((name) =>
     name === undefined ? '' : cell(fields, name).trim(),

@@ -9,9 +9,11 @@ import {
 import { InputError } from './record.ts';
 import { chunksOf, type Source } from './source.ts';
 
-// The page's policy forbids the library's workers. Node's own decompression stream runs far ahead
-// of a slow reader, and would hold most of a file in memory.
-configure({ useWebWorkers: false, useCompressionStream: false });
+// The page's policy forbids the library's workers.
+configure({ useWebWorkers: false });
+
+/** Node's own decompression runs far ahead of a slow reader, so larger files use the library's. */
+const NATIVE_UP_TO = 10e6;
 
 /** The files in a ZIP. None is unpacked until it is read, nor past the size that it declares. */
 export async function listZip(zip: Blob): Promise<Source[]> {
@@ -31,11 +33,12 @@ export async function listZip(zip: Blob): Promise<Source[]> {
 
 async function* unpack(entry: FileEntry): AsyncGenerator<Uint8Array> {
   if (entry.encrypted) throw new InputError('The ZIP has a password. Unpack it, and open that.');
+  const options = { checkCrc32: true, useCompressionStream: entry.uncompressedSize < NATIVE_UP_TO };
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
     // A failure before the first byte does not reach the stream by itself.
     start: (controller) =>
       queueMicrotask(() => {
-        entry.getData(writable, { checkCrc32: true }).catch((error) => controller.error(error));
+        entry.getData(writable, options).catch((error) => controller.error(error));
       }),
   });
   try {

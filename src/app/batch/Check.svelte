@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { count, formatNumber } from '../result/wording.ts';
-  import type { BatchRun } from './batch-run.svelte.ts';
+  import type { BatchRun, Finished } from './batch-run.svelte.ts';
   import { Checking } from './checking.svelte.ts';
   import Choice from './Choice.svelte';
   import RowTable from './RowTable.svelte';
@@ -37,14 +37,14 @@
       none="None"
       options={labelColumns.all}
       value={checking.column}
-      onchoose={(column) => void checking.choose(column)}
+      onchoose={(column?: string) => void checking.choose(column)}
     />
     {#if checking.values.length > 0}
       <Ticks
         legend="Which values mean depressive?"
         options={checking.values}
         ticked={checking.positives}
-        onchange={(values) => (checking.positives = values)}
+        onchange={(values: string[]) => (checking.positives = values)}
       />
     {/if}
   </div>
@@ -109,7 +109,7 @@
     labelledby="{id}-errors"
     testid="errors"
     view={errors}
-    describe={(row) => (scoreOf(row)! >= threshold ? 'False alarm' : 'Missed')}
+    describe={(row: Finished) => (scoreOf(row)! >= threshold ? 'False alarm' : 'Missed')}
   >
     <h2 id="{id}-errors" class="eyebrow">{count(errors.length, 'error')} at this threshold</h2>
   </RowTable>

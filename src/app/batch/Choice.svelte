@@ -5,12 +5,12 @@
     value: T | undefined;
     /** What choosing nothing is called, if that is allowed. */
     none?: string;
-    nameOf?: (option: T) => string;
+    names?: Record<T, string>;
     isDisabled?: boolean;
     onchoose: (value: T | undefined) => void;
   }
 
-  const { label, options, value, none, nameOf, isDisabled, onchoose }: Props = $props();
+  const { label, options, value, none, names, isDisabled, onchoose }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -24,7 +24,7 @@
   >
     {#if none}<option value="">{none}</option>{/if}
     {#each options as option (option)}
-      <option value={option}>{nameOf?.(option) ?? option}</option>
+      <option value={option}>{names?.[option] ?? option}</option>
     {/each}
   </select>
 </div>

@@ -35,15 +35,15 @@
     <Choice
       label="Format"
       options={['csv', 'jsonl'] as const}
-      nameOf={(format) => FORMATS[format]}
+      names={FORMATS}
       value={choice.format}
-      onchoose={(format) => (choice.format = format!)}
+      onchoose={(format?: ExportChoice['format']) => (choice.format = format!)}
     />
     <Choice
       label="One row for each"
       options={['text', 'sentence'] as const}
       value={choice.per}
-      onchoose={(per) => (choice.per = per!)}
+      onchoose={(per?: ExportChoice['per']) => (choice.per = per!)}
     />
     <label class="tick">
       <input type="checkbox" bind:checked={choice.hasText} /> Include the text

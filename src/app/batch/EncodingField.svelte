@@ -11,5 +11,5 @@
   none="Automatic"
   options={ENCODINGS}
   value={importing.options.encoding}
-  onchoose={(encoding) => importing.reopen({ encoding })}
+  onchoose={(encoding?: string) => importing.reopen({ encoding })}
 />

@@ -63,7 +63,7 @@
   ondragover={drag}
   ondragleave={drag}
   ondrop={drag}
-  onbeforeunload={(event) => run?.isActive && questionLeaving(event)}
+  onbeforeunload={(event: BeforeUnloadEvent) => run?.isActive && questionLeaving(event)}
 />
 
 <div class="view">

@@ -8,7 +8,7 @@
 </script>
 
 <section class="panel pair" aria-labelledby={id} data-testid="mentions">
-  <div class="stack">
+  <div class="words">
     <h2 {id}>{count(mentions, 'text')} may mention suicide or self-harm</h2>
     <p>
       That includes denials, the past and other people, and it is no measure of risk. If any of
@@ -24,7 +24,8 @@
     border-color: var(--tint-line);
     font-size: 0.9375rem;
 
-    .stack {
+    .words {
+      display: grid;
       gap: 0.5rem;
     }
   }

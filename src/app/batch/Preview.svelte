@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DATE_ORDERS } from '../../files/choices.ts';
-  import { count, formatNumber } from '../result/wording.ts';
+  import { count } from '../result/wording.ts';
   import Choice from './Choice.svelte';
   import EncodingField from './EncodingField.svelte';
   import { type Import, missingChoice, type Ready } from './import.svelte.ts';
@@ -44,7 +44,7 @@
     legend="Text (several are joined)"
     options={description.columns}
     ticked={mapping.text}
-    onchange={(text) => importing.choose({ text })}
+    onchange={(text: string[]) => importing.choose({ text })}
   />
   <div class="controls">
     {#each ROLES as [role, label] (role)}
@@ -53,7 +53,7 @@
         none="None"
         options={description.columns}
         value={mapping[role]}
-        onchoose={(column) => importing.choose({ [role]: column })}
+        onchoose={(column?: string) => importing.choose({ [role]: column })}
       />
     {/each}
     {#if description.sheets}
@@ -61,7 +61,7 @@
         label="Sheet"
         options={description.sheets.all}
         value={description.sheets.chosen}
-        onchoose={(sheet) => importing.reopen({ sheet })}
+        onchoose={(sheet?: string) => importing.reopen({ sheet })}
       />
     {:else}
       <EncodingField {importing} />
@@ -69,22 +69,24 @@
   </div>
 
   {#if preview.ambiguousDate}
-    <fieldset class="choices question">
-      <legend>Is the day or the month first in “{preview.ambiguousDate}”?</legend>
-      <div>
-        {#each DATE_ORDERS as dateOrder (dateOrder)}
-          <label class="tick">
-            <input
-              type="radio"
-              name={id}
-              checked={mapping.dateOrder === dateOrder}
-              onchange={() => importing.choose({ dateOrder })}
-            />
-            {ORDER_NAMES[dateOrder]}
-          </label>
-        {/each}
-      </div>
-    </fieldset>
+    <div class="question">
+      <fieldset class="choices">
+        <legend>Is the day or the month first in “{preview.ambiguousDate}”?</legend>
+        <div>
+          {#each DATE_ORDERS as dateOrder (dateOrder)}
+            <label class="tick">
+              <input
+                type="radio"
+                name={id}
+                checked={mapping.dateOrder === dateOrder}
+                onchange={() => importing.choose({ dateOrder })}
+              />
+              {ORDER_NAMES[dateOrder]}
+            </label>
+          {/each}
+        </div>
+      </fieldset>
+    </div>
   {/if}
 
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
@@ -122,15 +124,10 @@
     {#if preview.dateOrder}
       <li>The dates show their own order: {ORDER_NAMES[preview.dateOrder].toLowerCase()}.</li>
     {/if}
-    {#if preview.unreadDates > 0 && !missing}
-      <li>
-        Dates that could not be read: {formatNumber(preview.unreadDates)}. Their texts are still
-        analyzed.
-      </li>
-    {/if}
+    {#if preview.unreadDates && !missing}<li>{preview.unreadDates}</li>{/if}
   </ul>
 
-  <div class="controls start">
+  <div class="start">
     <button
       type="button"
       class={['button', { primary: !missing }]}
@@ -149,14 +146,6 @@
     border: 1px solid var(--tint-line);
     border-radius: 0.625rem;
     background: var(--tint);
-
-    legend {
-      float: left;
-    }
-
-    div {
-      clear: both;
-    }
   }
 
   .sample {
@@ -187,7 +176,10 @@
     display: none;
   }
 
-  .controls.start {
+  .start {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.625rem 1rem;
     align-items: center;
   }
 </style>

@@ -36,25 +36,25 @@
       label="Result"
       none="Any"
       options={Object.keys(OUTCOME_NAMES) as (keyof typeof OUTCOME_NAMES)[]}
-      nameOf={(label) => OUTCOME_NAMES[label]}
+      names={OUTCOME_NAMES}
       value={selection.label}
-      onchoose={(label) => (selection.label = label)}
+      onchoose={(label: Selection['label']) => (selection.label = label)}
     />
     <Choice
       label="Sign"
       none="Any"
       options={signs}
-      nameOf={(sign) => SIGN_NAMES[sign]}
+      names={SIGN_NAMES}
       value={selection.sign}
-      onchoose={(sign) => (selection.sign = sign)}
+      onchoose={(sign?: SignId) => (selection.sign = sign)}
     />
     <Choice
       label="Order"
       options={Object.keys(ORDERS) as Selection['order'][]}
-      nameOf={(order) => ORDERS[order]}
+      names={ORDERS}
       value={selection.onlyMentions ? 'file' : selection.order}
       isDisabled={selection.onlyMentions}
-      onchoose={(order) => (selection.order = order!)}
+      onchoose={(order?: Selection['order']) => (selection.order = order!)}
     />
     {#if run.shown.tally.mentions > 0}
       <label class="tick">

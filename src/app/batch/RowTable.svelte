@@ -150,7 +150,6 @@
 
   .number {
     width: 4.75rem;
-    text-align: end;
 
     @media (width < 36rem) {
       display: none;

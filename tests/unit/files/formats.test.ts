@@ -146,6 +146,15 @@ test('keeps what a writer says on most days, and drops only the template', async
   expect(first).toEqual({ id: '1.md', text: 'I can’t sleep.\nDay 1 went by.' });
 });
 
+test.each([
+  ['>_< so tired\n\n>!I cried!<', '>_< so tired\n\nI cried'],
+  ['    An indented line.', 'An indented line.'],
+  ['I don`t know, I can`t sleep <sigh>', 'I don`t know, I can`t sleep <sigh>'],
+  [`${'- '.repeat(9000)}deep`, `${'- '.repeat(9000)}deep`],
+])('words that only look like Markdown are kept (%#)', async (written, text) => {
+  expect(await read(file('a.md', written))).toEqual([{ id: 'a.md', text }]);
+});
+
 describe('Excel', () => {
   const sheets = (shift: number) => ({
     About: [['Made up']],

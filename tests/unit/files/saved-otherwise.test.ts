@@ -29,6 +29,8 @@ describe('tables', () => {
     ['doubled carriage returns', survey.replaceAll('\n', '\r\r\n')],
     ['tabs', survey.replace(/,(?! )/g, '\t')],
     ['lines about the export', `Notes\nDate,2024-04-01\nAuthor,The team\n\n${survey}`],
+    ['a space after each comma', survey.replace(/,(?! )/g, ', ')],
+    ['a code fence', `\`\`\`csv\n${survey}\`\`\`\n`],
     ['a padded header', survey.replace('id,author,date,text', ' ID , Author ,DATE, Text ')],
   ])('with %s give the same records', async (_, content) => {
     expect(await read(file('saved.txt', content))).toEqual(await read(fixture('survey.csv')));
@@ -142,9 +144,19 @@ describe('JSON', () => {
     ['strings', '["One day", "Two days"]'],
     ['a wrapped list', '{"meta": {"n": 2}, "data": [{"text": "One day"}, {"text": "Two days"}]}'],
     ['objects spread over lines', '{\n "text": "One day"\n}\n{\n "text": "Two days", "n": NaN\n}'],
+    [
+      'a wrapped list, an item a line',
+      '{"data": [\n{"text": "One day"},\n{"text": "Two days"}\n]}',
+    ],
     ['a last comma', '[\n{"text": "One day"},\n{"text": "Two days"},\n]'],
   ])('reads %s', async (_, json) => {
     expect(await read(file('a', json))).toEqual([{ text: 'One day' }, { text: 'Two days' }]);
+  });
+
+  test('one record that holds a list is still one record', async () => {
+    expect(await read(file('a', '{"tags": [{"a": "b c"}], "text": "One day"}'))).toEqual([
+      { text: 'One day' },
+    ]);
   });
 
   test('goes on after an item that is never closed, and says where the file is cut', async () => {
@@ -185,6 +197,11 @@ describe('dates', () => {
     expect(await read(dated('01/02/2024'), { dateOrder: 'mdy' })).toMatchObject([
       { date: '2024-01-02' },
     ]);
+  });
+
+  test('a day count is left out, with its cause', async () => {
+    const held = await HeldTable.read(dated('45360'), {}, () => undefined);
+    expect(held.preview(held.description.guess).unreadDates).toContain('1900 or 1904');
   });
 
   test('one late date settles the order for all', async () => {
