@@ -13,4 +13,4 @@ export interface View {
 }
 
 /** The views after the first. Each is fetched when it is first opened. */
-export const VIEWS: View[] = [];
+export const VIEWS: View[] = [{ name: 'Files', load: () => import('./batch/FilesView.svelte') }];
