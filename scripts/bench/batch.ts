@@ -1,0 +1,126 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { Browser } from '@playwright/test';
+import { shortCsv } from '../../tests/fixtures/build.ts';
+import { table } from '../evaluate/markdown.ts';
+import type { Arena } from './arena.ts';
+import { importers } from './importers.ts';
+
+const BARS = { megabytes: 1000, tenTimesTheRows: 11 };
+const ROWS_FILE = '.cache/bench/rows.csv';
+const SAMPLE_EVERY_MS = 1000;
+
+/** So that the command's largest input takes seconds, it repeats these many different rows. */
+const COMMAND_TEXTS = 2000;
+
+const whole = (value: number): string => Math.round(value).toLocaleString('en');
+
+/** A file of `rows` short rows against a tenth of it, in the page, the command and the readers. */
+export async function batch(
+  arena: Pick<Arena, 'browser' | 'openApp'>,
+  rows = 100_000,
+): Promise<string> {
+  const [small, large] = [await inPage(arena, rows / 10), await inPage(arena, rows)];
+  const ratio = large.seconds / small.seconds;
+  const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
+  return [
+    table(
+      ['Rows in the page', 'Drop to finish', 'Export', 'Peak memory of the tab', 'Longest task'],
+      [small, large].map((run) => [
+        whole(run.rows),
+        `${run.seconds.toFixed(1)} s`,
+        `${run.exportSeconds.toFixed(1)} s`,
+        `${whole(run.megabytes)} MB`,
+        run.longestTask > 0 ? `${whole(run.longestTask)} ms` : 'under 50 ms',
+      ]),
+    ),
+    `Ten times the rows take ${ratio.toFixed(1)} times as long (at most ${BARS.tenTimesTheRows}: ${verdict(ratio <= BARS.tenTimesTheRows)}). The bar for memory is ${whole(BARS.megabytes)} MB: ${verdict(large.megabytes < BARS.megabytes)}.`,
+    table(
+      ['Rows through the command', 'Peak memory'],
+      [rows, 4 * rows].map((count) => [whole(count), `${whole(commandMegabytes(count))} MB`]),
+    ),
+    await importers(rows / 5),
+  ].join('\n\n');
+}
+
+async function inPage(
+  arena: Pick<Arena, 'browser' | 'openApp'>,
+  rows: number,
+): Promise<Record<'rows' | 'seconds' | 'exportSeconds' | 'megabytes' | 'longestTask', number>> {
+  const page = await arena.openApp();
+  page.setDefaultTimeout(0);
+  await page.getByRole('button', { name: 'Files', exact: true }).click();
+  await page.getByTestId('drop-zone').waitFor();
+  const tasks = await page.evaluateHandle(() => {
+    const durations = [0];
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) durations.push(duration);
+    }).observe({ type: 'longtask' });
+    return durations;
+  });
+  const stopWatching = await watchMemory(arena.browser);
+
+  // From disk, or Playwright's own decoding of it would be the longest task.
+  mkdirSync(dirname(ROWS_FILE), { recursive: true });
+  writeFileSync(ROWS_FILE, shortCsv(rows));
+  const start = performance.now();
+  await page.getByTestId('file-input').setInputFiles(ROWS_FILE);
+  await page.getByRole('button', { name: /^Analyze .* records$/ }).click();
+  const run = page.locator('[data-phase=done], [data-phase=failed]');
+  const finished = Number(await run.getAttribute('data-finished'));
+  if (finished !== rows) throw new Error(`The page finished ${finished} of ${rows} rows.`);
+  const done = performance.now();
+  const saved = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
+  await saved;
+  const exportSeconds = (performance.now() - done) / 1000;
+  await page.getByRole('combobox', { name: 'Order' }).selectOption('highest');
+
+  const megabytes = await stopWatching();
+  const longestTask = Math.max(...(await tasks.jsonValue()));
+  await page.close();
+  return { rows, seconds: (done - start) / 1000, exportSeconds, megabytes, longestTask };
+}
+
+/** The peak resident memory of the largest renderer, which holds a tab and its workers. */
+async function watchMemory(browser: Browser): Promise<() => Promise<number>> {
+  const session = await browser.newBrowserCDPSession();
+  let isWatching = true;
+  let peak = 0;
+  const watching = (async () => {
+    while (isWatching) {
+      await setTimeout(SAMPLE_EVERY_MS);
+      const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+      const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+      const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+      peak = Math.max(peak, ...kibibytes.split('\n').map(Number));
+    }
+  })();
+  return async () => {
+    isWatching = false;
+    await watching;
+    return (peak * 1024) / 1e6;
+  };
+}
+
+function commandMegabytes(rows: number): number {
+  const [header, ...lines] = shortCsv(COMMAND_TEXTS).trimEnd().split('\n');
+  const input = [header, ...Array.from({ length: rows }, (_, at) => lines[at % lines.length])].join(
+    '\n',
+  );
+  const report =
+    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const { stderr } = spawnSync(
+    process.execPath,
+    ['--import', report, 'bin/undertone.js', 'analyze', '-'],
+    {
+      input,
+      stdio: ['pipe', 'ignore', 'pipe'],
+      encoding: 'utf8',
+    },
+  );
+  if (!stderr.includes(`${rows} analysed`)) throw new Error(stderr);
+  return (Number(stderr.trimEnd().split('\n').at(-1)) * 1024) / 1e6;
+}
