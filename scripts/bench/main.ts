@@ -7,6 +7,7 @@ import { readSets } from '../evaluate/analysed.ts';
 import { print, writeSections } from '../evaluate/markdown.ts';
 import { agreement } from './agreement.ts';
 import { openArena } from './arena.ts';
+import { batch } from './batch.ts';
 import { interfaces } from './interfaces.ts';
 import { latency, ROUNDS } from './latency.ts';
 import { scale } from './scale.ts';
@@ -30,6 +31,7 @@ try {
     }),
     scale: await scale(arena, pick(ordinary, 2500)),
     interfaces: await interfaces(arena.browser, pick(ordinary, 200)),
+    batch: await batch(arena),
     agreement: await agreement(arena, pick(posts, 250)),
   };
   await print(sections);

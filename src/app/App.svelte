@@ -20,7 +20,6 @@
   }
 </script>
 
-{#if VIEWS.length > 0}
   <nav aria-label="Views">
     {#each [undefined, ...VIEWS] as view (view)}
       <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
@@ -28,7 +27,6 @@
       </button>
     {/each}
   </nav>
-{/if}
 
 <div hidden={current !== undefined}><TextView {live} {region} /></div>
 {#each opened as view (view)}

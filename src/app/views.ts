@@ -13,4 +13,7 @@ export interface View {
 }
 
 /** The views after the first. Each is fetched when it is first opened. */
-export const VIEWS: View[] = [{ name: 'Embed', load: () => import('./embed/EmbedView.svelte') }];
+export const VIEWS: View[] = [
+  { name: 'Files', load: () => import('./batch/FilesView.svelte') },
+  { name: 'Embed', load: () => import('./embed/EmbedView.svelte') },
+];

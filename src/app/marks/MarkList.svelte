@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { questionLeaving } from '../leaving.ts';
   import { count, LABEL_NAMES } from '../result/wording.ts';
+  import { save } from '../save.ts';
   import { MARKS_FILE_NAME } from './marks-file.ts';
   import type { Marks } from './marks.svelte.ts';
 
@@ -10,12 +12,7 @@
   let place: HTMLElement;
 
   function download(): void {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(marks.export());
-    link.download = MARKS_FILE_NAME;
-    link.click();
-    // Safari reads the address only after it has asked where to save.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    save(marks.export(), MARKS_FILE_NAME);
   }
 
   function remove(text: string): void {
@@ -24,9 +21,7 @@
   }
 
   function warn(event: BeforeUnloadEvent): void {
-    // Browsers count a call or a message as leaving, and nothing may stand in the way of one.
-    const isCalling = document.activeElement?.matches('a[href^="tel:"], a[href^="sms:"]');
-    if (marks.hasUndownloaded && !isCalling) event.preventDefault();
+    if (marks.hasUndownloaded) questionLeaving(event);
   }
 </script>
 
