@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 const input = {
   main: 'src/cli/main.ts',
   library: 'src/library/node.ts',
-  'library-thread': 'src/library/thread.ts',
+  thread: 'src/engine/thread.ts',
 };
 
 export default defineConfig({

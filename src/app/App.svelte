@@ -20,13 +20,13 @@
   }
 </script>
 
-  <nav aria-label="Views">
-    {#each [undefined, ...VIEWS] as view (view)}
-      <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
-        {view?.name ?? 'Write'}
-      </button>
-    {/each}
-  </nav>
+<nav aria-label="Views">
+  {#each [undefined, ...VIEWS] as view (view)}
+    <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
+      {view?.name ?? 'Write'}
+    </button>
+  {/each}
+</nav>
 
 <div hidden={current !== undefined}><TextView {live} {region} /></div>
 {#each opened as view (view)}

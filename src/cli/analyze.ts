@@ -1,26 +1,17 @@
-import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { MODEL_FOLDER } from '../engine/manifest.ts';
 import { Pool } from '../engine/pool.ts';
 import { threadCrew } from '../engine/thread-crew.ts';
 import type { Entry, InputRecord } from '../files/record.ts';
 import type { OpenedRecords } from '../files/records.ts';
 import { Tally } from '../files/tally.ts';
-
 import { createWriter, type Exported, type ExportOptions, withholding } from '../files/write.ts';
-import { APP_FOLDER } from './app-folder.ts';
+import { MODEL_PATH } from './app-folder.ts';
 import { type InputOptions, openInput } from './input.ts';
 
 export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'format' | 'per'> {
   keepColumns?: true;
   text: boolean;
-}
-
-/** The running command: its version, and its script, which its threads run too. */
-export interface Program {
-  version: string;
-  script: URL;
 }
 
 /** Enough records in hand to keep a thread busy while another works through a long text. */
@@ -30,9 +21,9 @@ const PROGRESS_EVERY_MS = 250;
 export async function analyze(
   paths: string[],
   options: AnalyzeOptions,
-  { version, script }: Program,
+  version: string,
 ): Promise<void> {
-  const crew = threadCrew(script, join(APP_FOLDER, MODEL_FOLDER));
+  const crew = threadCrew(MODEL_PATH);
   const pool = new Pool(crew);
   try {
     const input = await openInput(paths, options);
@@ -88,7 +79,6 @@ async function writeRows(
     record: InputRecord;
   }): Promise<Exported> {
     const index = next++;
-
     const outcome =
       'text' in record
         ? (await pool.analyze(record.text)).analysis

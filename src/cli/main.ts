@@ -1,4 +1,3 @@
-import { isMainThread } from 'node:worker_threads';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { DATE_ORDERS, ENCODINGS } from '../files/choices.ts';
@@ -45,15 +44,7 @@ program
   .option('--keep-columns', 'add your own columns to each row')
   .option('--no-text', 'leave the text out of kept columns and of sentence rows')
   .action(async (files: string[], options: AnalyzeOptions) =>
-    (await import('./analyze.ts')).analyze(files, options, {
-      version,
-      script: new URL(import.meta.url),
-    }),
+    (await import('./analyze.ts')).analyze(files, options, version),
   );
 
-// Threads run this script too, since it is the one file of the build whose name is known.
-if (isMainThread) {
-  program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
-} else {
-  void import('../engine/thread.ts').then(({ serveThread }) => serveThread());
-}
+program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SIGN_IDS } from '../analysis/signs.ts';
+import type { ModelInfo } from './protocol.ts';
 
 const numbers = v.array(v.number());
 const file = v.object({ path: v.string(), size: v.number(), sha256: v.string() });
@@ -42,4 +43,8 @@ export function parseManifest(json: string): Manifest {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), manifestSchema), json);
   if (!result.success) throw new Error('manifest.json is damaged, or is not a model manifest.');
   return result.output;
+}
+
+export function describeModel({ id, files, reliability }: Manifest): ModelInfo {
+  return { id, sha256: files.weights.sha256, reliability };
 }

@@ -6,7 +6,7 @@ import type { ModelInfo } from './protocol.ts';
 export interface Member {
   readonly backend: Backend;
   readonly loaded: Promise<ModelInfo>;
-  analyze(texts: string[], options: object): Promise<Analysis[]>;
+  analyze(texts: string[], options: { signal?: AbortSignal | undefined }): Promise<Analysis[]>;
   close(reason: unknown): void;
 }
 

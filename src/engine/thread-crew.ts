@@ -5,33 +5,59 @@ import type { Analysis } from '../analysis/analysis.ts';
 import { abortable } from './abortable.ts';
 import type { Crew, Member } from './pool.ts';
 import type { ModelInfo } from './protocol.ts';
+import type { Job } from './thread.ts';
+
+/** The build of thread.ts. */
+const SCRIPT = new URL(/* @vite-ignore */ './thread.js', import.meta.url);
 
 const BYTES_A_THREAD = 400e6;
 
 /** With no limit, V8 lets a thread's garbage grow to several times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 };
 
-/** A thread for each core that there is memory for. `script` must call `serveThread`, and `folder` holds the model. */
-export function threadCrew(script: URL, folder: string): Crew {
+/** A thread for each core that there is memory for. `folder` holds the model. */
+export function threadCrew(folder: string): Crew {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const size = Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_THREAD)));
-  return { size, start: () => startThread(script, folder) };
+  return { size, start: () => startThread(folder) };
 }
 
-function startThread(script: URL, folder: string): Member {
-  const worker = new Worker(script, { workerData: folder, resourceLimits: HEAP });
+/** Calls take turns. An idle thread does not keep the process alive. */
+export function startThread(folder: string): Member {
+  // A thread refuses some of the flags that it would inherit, such as --input-type.
+  const worker = new Worker(SCRIPT, { workerData: folder, resourceLimits: HEAP, execArgv: [] });
   const ended = new AbortController();
   worker.on('error', (error) => ended.abort(error));
   worker.on('exit', () => ended.abort(new Error('A thread stopped before it was done.')));
-  const answer = async <T>(): Promise<T> =>
-    (await abortable(once(worker, 'message'), ended.signal))[0] as T;
+
+  async function answer<T>(): Promise<T> {
+    worker.ref();
+    const message = abortable(once(worker, 'message'), ended.signal);
+    return (await message.finally(() => worker.unref()))[0] as T;
+  }
+
+  function send(texts: string[], signal: AbortSignal | undefined): Promise<Analysis[]> {
+    signal?.throwIfAborted();
+    const job: Job = { texts, isCancelled: new Int32Array(new SharedArrayBuffer(4)) };
+    const cancel = (): void => void Atomics.store(job.isCancelled, 0, 1);
+    signal?.addEventListener('abort', cancel);
+    worker.postMessage(job);
+    return answer<Analysis[]>().finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  const loaded = answer<ModelInfo>();
+  let queue: Promise<unknown> = loaded;
   return {
     backend: 'wasm',
-    loaded: answer<ModelInfo>(),
-    analyze(texts) {
-      worker.postMessage(texts);
-      return answer<Analysis[]>();
+    loaded,
+    analyze(texts, { signal }) {
+      const analyses = queue.then(() => send(texts, signal));
+      queue = analyses.catch(() => undefined);
+      return abortable(analyses, signal);
     },
-    close: () => void worker.terminate(),
+    close(reason) {
+      ended.abort(reason);
+      void worker.terminate();
+    },
   };
 }

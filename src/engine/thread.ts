@@ -1,16 +1,30 @@
+// The inside of a thread from `startThread`: loads the model, then answers each job.
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Analyzer } from '../analysis/analyzer.ts';
+import { describeModel } from './manifest.ts';
 import { loadModel, readManifest } from './node.ts';
-import type { ModelInfo } from './protocol.ts';
 
-/** The inside of a thread from `threadCrew`: loads the model, then answers each list of texts. */
-export async function serveThread(): Promise<void> {
-  const [port, folder] = [parentPort!, workerData as string];
-  const analyzer = new Analyzer(await loadModel(folder));
-  const { id, files, reliability } = await readManifest(folder);
-  port.postMessage({ id, sha256: files.weights.sha256, reliability } satisfies ModelInfo);
-  for await (const [texts] of on(port, 'message')) {
-    port.postMessage(await analyzer.analyze(texts as string[]));
+export interface Job {
+  texts: string[];
+  /** Shared memory, since a busy thread reads no messages. */
+  isCancelled: Int32Array;
+}
+
+const [port, folder] = [parentPort!, workerData as string];
+const analyzer = new Analyzer(await loadModel(folder));
+port.postMessage(describeModel(await readManifest(folder)));
+
+for await (const [job] of on(port, 'message') as AsyncIterable<[Job]>) {
+  const isCancelled = (): boolean => Atomics.load(job.isCancelled, 0) === 1;
+  try {
+    port.postMessage(
+      await analyzer.analyze(job.texts, () => {
+        if (isCancelled()) throw new Error('The job was cancelled.');
+      }),
+    );
+  } catch (error) {
+    if (!isCancelled()) throw error;
+    port.postMessage([]);
   }
 }

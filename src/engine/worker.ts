@@ -3,6 +3,7 @@ import { Analyzer } from '../analysis/analyzer.ts';
 import type { Encoder } from '../analysis/reader.ts';
 import { downloadParts } from './download.ts';
 import { createEncoder } from './encoder.ts';
+import { describeModel } from './manifest.ts';
 import type { Download, Report, WorkerApi } from './protocol.ts';
 import { createVocabulary } from './vocabulary.ts';
 
@@ -31,8 +32,7 @@ const api: WorkerApi = {
         reportError(new Error('The GPU device was lost.'));
       });
     }
-    const { id, files, reliability } = manifest;
-    return { id, sha256: files.weights.sha256, reliability };
+    return describeModel(manifest);
   },
 
   async analyze(texts) {
