@@ -3,8 +3,8 @@ import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync';
 import { type GridRow, readGrid } from './grid.ts';
 import { commonest, extent, findHeader } from './header.ts';
 import { LIMITS } from './limits.ts';
-import { LINE_END, readLines } from './lines.ts';
-import { fold, type Reading, type Table } from './record.ts';
+import { readLines } from './lines.ts';
+import type { Reading, Table } from './record.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
@@ -12,6 +12,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const NO_DELIMITER = '\x1f';
 
 const SEP_LINE = /^\s*"?sep=(.)"?[^\w\r\n]*?(?:\r|\n)/i;
+const TEXT_HEADER = /^\s*("?)text\1[ \t]*(?:[\r\n]|$)/i;
 /** Around a table that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*$/;
 const BLOCK_LINES = 64;
@@ -31,7 +32,7 @@ export async function readCsv(
     stated !== undefined ||
     /\.[ct]sv$/i.test(name) ||
     Boolean(reading.textColumns?.length) ||
-    (best ? best.isConvincing : fold(head.trimStart().split(LINE_END, 1)[0]!) === 'text');
+    (best ? best.isConvincing : TEXT_HEADER.test(head));
   if (!isTable) return undefined;
 
   const delimiter = stated ?? best?.delimiter ?? NO_DELIMITER;
@@ -50,24 +51,25 @@ async function tryDelimiter(
   for await (const { cells } of readRows(readLines([head.slice(0, SNIFFED.length)]), delimiter)) {
     if (rows.push(cells) === SNIFFED.rows) break;
   }
-  const { index, familiarity } = findHeader(rows, textColumns);
+  const { index, familiarity, isSure } = findHeader(rows, textColumns);
   const records = rows.slice(index + 1);
   const width = rows[index]?.length ?? commonest(records.map(({ length }) => length));
   const even = records.filter(({ length }) => length === width).length / (records.length || 1);
   const isSpaced = (rows[index] ?? records.find(({ length }) => length === width) ?? [])
     .slice(1)
     .every((cell) => cell.startsWith(' '));
-  const isPunctuation = isSpaced && familiarity === 0;
+  const isPunctuation = isSpaced && !isSure;
   if (width < 2 || isPunctuation) return { delimiter, fit: 0, isConvincing: false, isSpaced };
 
   const isNamed = familiarity >= 2 ? even >= 0.5 : familiarity === 1 && even >= 0.9 && !isSpaced;
   const isRegular = even === 1 && records.length >= 2 && !isSpaced;
   const hasIndents = records.every((cells) => !cells[0]!.trim());
+  const onlyEndsLines = rows.every((cells) => extent(cells) === 1);
   return {
     delimiter,
     fit: familiarity + even,
     isSpaced,
-    isConvincing: !hasIndents && (isNamed || isRegular),
+    isConvincing: !hasIndents && !onlyEndsLines && (isNamed || isRegular),
   };
 }
 

@@ -4,6 +4,7 @@ import { analyse } from 'chardet';
 import type { Reading } from './record.ts';
 
 const SAMPLE_BYTES = 4096;
+const UNREADABLE = 'Some characters are unreadable, and show as \ufffd. The encoding may be wrong.';
 
 /** Turns bytes into text as they arrive. */
 export async function* decode(
@@ -12,6 +13,10 @@ export async function* decode(
 ): AsyncGenerator<string> {
   let { encoding } = reading;
   let decoder = new TextDecoder(encoding);
+  const checked = (text: string): string => {
+    if (text.includes('\ufffd')) reading.remarks.add(UNREADABLE);
+    return text;
+  };
   for await (const chunk of chunks) {
     // ASCII says nothing of the encoding, and the first other byte may be far into the file.
     const telling = encoding ? -1 : chunk.findIndex((byte) => byte > 0x7f);
@@ -20,9 +25,9 @@ export async function* decode(
       decoder = new TextDecoder(encoding);
       if (encoding !== 'UTF-8') reading.remarks.add(`The encoding was taken to be ${encoding}.`);
     }
-    yield decoder.decode(chunk, { stream: true });
+    yield checked(decoder.decode(chunk, { stream: true }));
   }
-  yield decoder.decode();
+  yield checked(decoder.decode());
 }
 
 /** On a short sample chardet's ranking is chance, but what it rules out is sound. */

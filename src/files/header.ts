@@ -10,6 +10,8 @@ export interface Header {
   index: number;
   /** How strongly its cells look like the names of columns. */
   familiarity: number;
+  /** Whether it has a name that could hardly be someone's words, as "last message" could. */
+  isSure: boolean;
 }
 
 /** Finds the header among the first rows that are not empty. `wanted` are names that it has. */
@@ -26,27 +28,35 @@ export function findHeader(rows: string[][], wanted: string[] = []): Header {
     return {
       index,
       familiarity: weights.reduce<number>((sum, weight) => sum + weight, 0),
+      isSure: cells.some((cell, at) => {
+        const isPhrase = /\s/.test(cell) && roles[at] !== 'id' && roles[at] !== 'author';
+        return sure.includes(fold(cell)) || (roles[at] !== undefined && !isPhrase);
+      }),
       isFull: extent(row) >= width && cells.length >= Math.min(2, width),
       namesText: roles.includes('text'),
       hasFigure: cells.some(isFigure),
-      hasProse: cells.some((cell) => isProse(cell) && !sure.includes(fold(cell))),
+      hasProse: cells.some(
+        (cell) => !sure.includes(fold(cell)) && (width === 1 ? isLoneText(cell) : isProse(cell)),
+      ),
     };
   });
+
+  const isOnlyNames = (row: (typeof top)[number]): boolean =>
+    row.isSure && !row.hasFigure && !row.hasProse;
 
   // A record can hold the word "post" too, but comes after the row that names the text.
   const firstFull = top.find(({ isFull }) => isFull);
   const last = top.find((row) => row.isFull && row.namesText && !row.hasFigure)?.index ?? TOP_ROWS;
   const [best] = top
     .filter((row) => row.index <= last && row.familiarity >= 2)
-    .filter((row) => row.index <= (firstFull?.index ?? last) || !(row.hasFigure || row.hasProse))
+    .filter((row) => row.index <= (firstFull?.index ?? last) || isOnlyNames(row))
     .sort((a, b) => b.familiarity - a.familiarity);
   if (best) return best;
   if (firstFull && !firstFull.hasFigure && (!firstFull.hasProse || firstFull.familiarity > 0)) {
     return firstFull;
   }
   // Where the records are wider than their header, or a line about the export comes first.
-  const named = top.slice(0, 5).find((row) => row.familiarity && !row.hasFigure && !row.hasProse);
-  return named ?? { index: -1, familiarity: 0 };
+  return top.slice(0, 5).find(isOnlyNames) ?? { index: -1, familiarity: 0, isSure: false };
 }
 
 /** How many cells a row has, without the empty ones at its end. */
@@ -61,6 +71,11 @@ export function commonest(numbers: number[]): number {
 
 function isFigure(cell: string): boolean {
   return /^[-+]?\d[\d.,]*%?$/.test(cell) || looksLikeDate(cell);
+}
+
+/** With no other column to go by, a few words are a record, unless they ask the reader something. */
+function isLoneText(cell: string): boolean {
+  return /\s/.test(cell) && !(/[?:]$/.test(cell) && /\byour?\b/i.test(cell));
 }
 
 /** A question is not prose, since a form uses its questions as names. */

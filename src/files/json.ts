@@ -1,6 +1,14 @@
 import { checkLimit } from './limits.ts';
 import { LINE_END, readLines } from './lines.ts';
-import { damaged, type Entry, field, type Fields, type Reading, type Table } from './record.ts';
+import {
+  damaged,
+  type Entry,
+  field,
+  type Fields,
+  InputError,
+  type Reading,
+  type Table,
+} from './record.ts';
 
 /** JSON Lines may start with a title, blank lines or a damaged record. */
 const HEAD_LINES = 10;
@@ -11,6 +19,7 @@ const FLATTENED_DEPTH = 3;
 const ARRAY = /^\s*\[\s*(\{\s*["}]|"[^\n]*"\s*[,\]]|\]\s*$)/;
 const NAMED_LIST = /"(entries|posts|data|records|rows|items|messages|tweets|results)"\s*:\s*\[/i;
 const ANY_LIST = /"([^"\n]{1,80})"\s*:\s*\[(?=\s*\{)/;
+const NUMBERED_KEYS = /^\s*\{\s*"[^"]*"\s*:\s*\{\s*"0"\s*:/;
 const TEXT_FIELD = /"(text|body|selftext)"\s*:\s*"/i;
 
 /** A table, if `head`, which is the start of `pieces`, shows them to be JSON of any layout. */
@@ -20,10 +29,10 @@ export function readJson(
   pieces: AsyncIterable<string>,
   reading: Reading,
 ): Table | undefined {
-  const asList = (from: number): Table => ({
+  const asList = (from: number, isWrapped = false): Table => ({
     format: 'JSON',
     columns: [],
-    entries: readList(pieces, from),
+    entries: readList(pieces, from, isWrapped),
   });
   const isNamedLines = /\.(jsonl|ndjson)$/i.test(name);
   const lines = head.split(LINE_END, 1000).filter((line) => line.trim());
@@ -36,6 +45,11 @@ export function readJson(
     return asList(head.indexOf('[') + 1);
   }
   if (startsAsObject && !isOneLineEach) {
+    if (NUMBERED_KEYS.test(head)) {
+      throw new InputError(
+        'The JSON has no list of records. In pandas, save it with orient="records".',
+      );
+    }
     const list = NAMED_LIST.exec(head) ?? ANY_LIST.exec(head);
     const isRecord =
       !list ||
@@ -43,7 +57,7 @@ export function readJson(
       hasText(lines[0]!, reading.textColumns);
     if (!isRecord && !(isNamedLines && parseObject(lines[0]!))) {
       reading.remarks.add(`The records are those of the list "${list[1]}".`);
-      return asList(list.index + list[0].length);
+      return asList(list.index + list[0].length, true);
     }
     const isSpreadOverLines = lines[0]!.trim() === '{' || /^\s*"/.test(lines[1] ?? '');
     if (isSpreadOverLines && !parseObject(lines[0]!)) return asList(0);
@@ -73,13 +87,17 @@ async function* readJsonLines(pieces: AsyncIterable<string>): AsyncGenerator<Ent
   }
 }
 
-/** The items of the list that starts at offset `from`. A string stands for `{ text }`. */
+/**
+ * The items of the list that starts at offset `from`. A string stands for `{ text }`. Unless the list
+ * is wrapped in something else, what follows its end is read too, so that a stray `]` loses nothing.
+ */
 export async function* readList(
   pieces: AsyncIterable<string>,
   from: number,
+  isWrapped: boolean,
 ): AsyncGenerator<Entry> {
   let number = 0;
-  for await (const { json, isLast } of splitList(pieces, from)) {
+  for await (const { json, isLast } of splitList(pieces, from, isWrapped)) {
     if (!json.trim()) continue;
     const place = `item ${++number}`;
     const value = parse(json);
@@ -96,6 +114,7 @@ export async function* readList(
 async function* splitList(
   pieces: AsyncIterable<string>,
   from: number,
+  isWrapped: boolean,
 ): AsyncGenerator<{ json: string; isLast?: true }> {
   const open: string[] = [];
   let state: 'between' | 'string' | 'escape' = 'between';
@@ -117,6 +136,7 @@ async function* splitList(
         else if (character === '"' || character === '\n') state = 'between';
       } else if (character > ' ') {
         if (character === '"') state = 'string';
+        else if (character === '[' && previous === ']' && open.length === 0) yield cut(at, at + 1);
         else if (character === '{' || character === '[') {
           // Inside an object, only a colon can lead to another. So the last item was never closed.
           if (character === '{' && open.at(-1) === '{' && previous !== ':') {
@@ -126,7 +146,7 @@ async function* splitList(
           open.push(character);
         } else if (open.length === 0) {
           if (character === ',' || character === ']') yield cut(at, at + 1);
-          if (character === ']') return;
+          if (character === ']' && isWrapped) return;
         } else if (character === '}' || character === ']') {
           open.pop();
           if (open.length === 0) yield cut(at + 1);

@@ -40,6 +40,7 @@ export function layoutOf(table: Table, entries: Entry[]): Layout {
     sample.map(({ fields }) => cell(fields, name).trim()).filter(Boolean);
 
   const isDates = (name: string): boolean => {
+    if (/birth|^dob$/i.test(name)) return false;
     // Any long number could be seconds since 1970, so those need a name that says so.
     const isDate = (value: string): boolean =>
       roleOf(name) === 'date'

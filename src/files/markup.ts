@@ -1,15 +1,28 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 
-/** By the line, since people start their reply right under it. `>!` is a spoiler, `>_<` a face. */
-const QUOTATION = /^ {0,3}>(?!!|[_.]?<|:[()]).*$/gm;
+/**
+ * By the line, since people start their reply right under it. `>!` is a spoiler, `>_<` a face and
+ * `>2 weeks` an amount.
+ */
+const QUOTATION = /^ {0,3}>(?![!=\d]|[_.]?<|[_.]>|:[()]).*$/gm;
+
+/** A box in an Obsidian note. It is written like a quotation, but holds the author's words. */
+const CALLOUT = /^> ?\[!(?!quote|cite)[\w-]+\][+-]?(.*(?:\n>.*)*)/gim;
+
+/** Markdown only by accident: the apostrophe in "don`t", and "[Update]: worse", which is no link. */
+const ACCIDENTAL = /(?<=\p{L})`(?=\p{L})|^\[(?=[^\]\n]{1,200}\]:(?! *<?(?:https?:|[/#])))/gmu;
 
 /** The author's own words in Markdown: no quotations, code, images, embeds or addresses. */
 export function fromMarkdown(markdown: string): string {
   const own = markdown
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
+    .replace(CALLOUT, (_, box: string) => box.replace(/\n>/g, '\n'))
     .replace(QUOTATION, '')
+    // A row of tildes is a divider far more often than it opens code.
+    .replace(/^ {0,3}~{3,}/gm, '')
+    .replace(ACCIDENTAL, (mark) => `&#${mark.charCodeAt(0)};`)
     .replace(/>!(.{1,2000}?)!</g, '$1')
     .replace(/^ {0,3}>/gm, '\\>')
     .replace(/!\[\[[^\]\n]{0,500}\]\]/g, '')
@@ -18,7 +31,7 @@ export function fromMarkdown(markdown: string): string {
     return tidy(decodeHTMLStrict(wordsOf(Lexer.lex(own))));
   } catch (error) {
     // A long enough run of "- - -" is lists within lists, and overflows the parser's stack.
-    if (error instanceof RangeError) return tidy(own);
+    if (error instanceof RangeError) return tidy(decodeHTMLStrict(own));
     throw error;
   }
 }
@@ -55,11 +68,8 @@ function wordsOf(tokens: Token[]): string {
 function wordsOfToken(token: MarkedToken): string {
   switch (token.type) {
     case 'code':
-      // People indent a paragraph far more often than they mean code by it.
-      return token.codeBlockStyle === 'indented' ? `${token.text}\n\n` : '\n\n';
-    case 'codespan':
-      // Some type a backtick for an apostrophe: "I don`t know, I can`t sleep".
-      return /^(t|s|m|d|ll|re|ve)\s/.test(token.text) ? token.raw : '';
+      // People indent a paragraph, or leave a fence open, far more often than they mean code by it.
+      return token.raw.trimEnd().endsWith('```') ? '\n\n' : `${token.text}\n\n`;
     case 'heading':
     case 'paragraph':
       return `${wordsOf(token.tokens)}\n\n`;

@@ -9,7 +9,7 @@ const NAMES: [Role, RegExp][] = [
   ['id', /(^| )(id|id str|uuid|guid|(post|tweet|comment|message|record)id)$/],
   [
     'date',
-    /^date |(^| )(date|datetime|timestamp|time|day|when|(created|posted|published|written)( ?(at|on|utc))?)$/,
+    /^date |^(day|when)$|(^| )(date|datetime|timestamp|time|(created|posted|published|written)( ?(at|on|utc))?)$/,
   ],
   ['label', /(^| )(labels?|class|target|truth|gold|depress(ion|ed|ive))$/],
   [
@@ -25,7 +25,8 @@ export function roleOf(name: string): Role | undefined {
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
     .match(/[\p{L}\d]+/gu);
-  if (!words || words.length > 3) return undefined;
+  // "No comment" is an answer.
+  if (!words || words.length > 3 || words[0] === 'no') return undefined;
   return NAMES.find(([, pattern]) => pattern.test(words.join(' ')))?.[0];
 }
 

@@ -4,6 +4,9 @@ import { fromMarkdown } from './markup.ts';
 import { damaged, type Entry, type Reading, type Table } from './record.ts';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+) *\n(?=\s*(?:[\w -]+[:=]|\1))([^]*?)^(?:\1|\.\.\.) *$/my;
+/** Front matter has no such line, but an entry between two rules has. */
+const BARE_WORDS = /^\p{L}[^:=\n]*$/mu;
+const HEADING = /^#{1,6} .{1,200}$/gm;
 const DATE_KEYS = [
   'date',
   'created',
@@ -36,11 +39,13 @@ export function readNotes(notes: Note[], { remarks }: Reading): Table {
     const { front, body } = split(content ?? '');
     const date = dateInFront(front) ?? dateInName(name) ?? '';
     const text = body.length > MAX_TEXT_LENGTH ? body : fromMarkdown(body);
-    return { name, date, lines: text.split('\n'), isText: content !== null };
+    const headings = fromMarkdown(body.match(HEADING)?.join('\n') ?? '').split('\n');
+    return { name, date, lines: text.split('\n'), headings, isText: content !== null };
   });
-  const template = templateLines(read.map(({ lines }) => lines));
+  const template = templateLines(read);
   if (template.size > 0) {
-    remarks.add(`Lines that most notes repeat were left out as a template: ${template.size}.`);
+    const lines = [...template].map((line) => JSON.stringify(line)).join(', ');
+    remarks.add(`Lines that most notes repeat were left out as a template: ${lines}`);
   }
   const entries = read.map(({ name, date, lines, isText }): Entry => {
     const own = lines.filter((line) => !template.has(line)).join('\n');
@@ -59,7 +64,8 @@ function split(content: string): { front: string; body: string } {
   const text = content.replace(/\r\n?/g, '\n');
   FRONT_MATTER.lastIndex = 0;
   const match = FRONT_MATTER.exec(text);
-  return { front: match?.[2] ?? '', body: text.slice(match?.[0].length) };
+  if (!match || BARE_WORDS.test(match[2]!)) return { front: '', body: text };
+  return { front: match[2]!, body: text.slice(match[0].length) };
 }
 
 function dateInFront(front: string): string | undefined {
@@ -75,17 +81,15 @@ function dateInName(path: string): string | undefined {
   return [...inName, inPath].find((value) => value && looksLikeDate(value));
 }
 
-function templateLines(notes: string[][]): Set<string> {
+/** Only prompts and headings, since someone who writes "Can't sleep." on most days means it. */
+function templateLines(notes: { lines: string[]; headings: string[] }[]): Set<string> {
   const counts = new Map<string, number>();
-  const written = notes.filter((lines) => lines.some(Boolean));
-  for (const lines of written) {
-    for (const line of new Set(lines)) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const written = notes.filter(({ lines }) => lines.some(Boolean));
+  for (const { lines, headings } of written) {
+    for (const line of new Set([...headings, ...lines.filter((each) => /[?:]$/.test(each))])) {
+      counts.set(line, (counts.get(line) ?? 0) + 1);
+    }
   }
-  const repeated = [...counts].filter(([line, count]) => {
-    const isPrompt = /([?:…]|\.\.\.)$/.test(line);
-    // Someone who writes "I can't sleep." on most days means it.
-    const isStatement = !isPrompt && /^I['’ ]/i.test(line);
-    return line && !isStatement && count > written.length / 2 && count >= (isPrompt ? 2 : 3);
-  });
-  return new Set(repeated.map(([line]) => line));
+  const least = Math.max(written.length === 2 ? 2 : 3, (written.length + 1) / 2);
+  return new Set([...counts].flatMap(([line, count]) => (line && count >= least ? line : [])));
 }

@@ -73,7 +73,11 @@ async function openText(
 
   const name = baseName(source);
   const json = readJson(name, head, pieces, reading);
-  if (json) return isWaiting() ? { ...json, arrived: head.match(/\S[^\n]*\n/g)!.length } : json;
+  if (json && !isWaiting()) return json;
+  if (json) {
+    const whole = head.split('\n').slice(0, -1);
+    return { ...json, arrived: whole.filter((line) => line.trim()).length };
+  }
   const csv = /\.(md|markdown)$/i.test(name) ? null : await readCsv(name, head, pieces, reading);
   if (csv) return csv;
 

@@ -37,9 +37,13 @@ const RESULT = ['index', 'id', 'label', 'score', 'reason', 'support', 'signs', '
 const SENTENCE = ['sentence', 'start', 'end', 'sentence_score'];
 const PROVENANCE = ['model', 'model_sha256', 'version', 'backend'];
 
+/** Such as `clean_text`, `Q2_TEXT` or `extended_tweet.full_text`, but not `text_id`. */
+const MORE_TEXT = /^title$|(^|[ ._-])(text|body)$|^text[ ._-](clean|raw|orig)/i;
+
 export function withholding(text: string[], revealing?: RegExp): (column: string) => boolean {
   const names = new Set(text.map(fold));
-  return (column) => names.has(fold(column)) || Boolean(revealing?.test(column));
+  return (column) =>
+    names.has(fold(column)) || MORE_TEXT.test(column) || Boolean(revealing?.test(column));
 }
 
 export function createWriter(options: ExportOptions): Writer {

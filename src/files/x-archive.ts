@@ -38,7 +38,7 @@ async function* readScript(pieces: AsyncIterable<string>): AsyncGenerator<Entry>
   if (!assignment || !/tweets?$/.test(assignment[1]!)) {
     throw new InputError('This file of an X archive holds no posts. Open the whole ZIP.');
   }
-  yield* readList(all, assignment[0].length);
+  yield* readList(all, assignment[0].length, true);
 }
 
 function toLongPost({ fields, place }: Entry): LongPost {

@@ -139,17 +139,36 @@ test('reads Day One on a single line', async () => {
   expect(await read(file('x', JSON.stringify(journal)))).toEqual(FOLDERS['day-one']);
 });
 
-test('keeps what a writer says on most days, and drops only the template', async () => {
-  const note = (day: number) =>
-    file(`${day}.md`, `Evening review\nI can’t sleep.\nDay ${day} went by.`);
-  const [first] = await read([1, 2, 3].flatMap(note));
-  expect(first).toEqual({ id: '1.md', text: 'I can’t sleep.\nDay 1 went by.' });
+test.each(['I can’t sleep.', 'Want to die.', 'I want to die...', 'Suicidal thoughts: yes'])(
+  'keeps %j said on most days, and names the template that it drops',
+  async (said) => {
+    const notes = [1, 2, 3].flatMap((day) =>
+      file(`${day}.md`, `## *Evening* review\nHow was it?\n${said}\nDay ${day} went by.`),
+    );
+    expect((await read(notes))[0]).toEqual({ id: '1.md', text: `${said}\nDay 1 went by.` });
+    expect([...(await openRecords(notes)).remarks].join()).toContain(
+      '"Evening review", "How was it?"',
+    );
+  },
+);
+
+test('a question that two of three notes ask is not a template', async () => {
+  const texts = ['Why go on?', 'Why go on?', 'A better day.'];
+  const notes = texts.flatMap((text, day) => file(`${day}.md`, text));
+  expect(await read(notes)).toMatchObject(texts.map((text) => ({ text })));
 });
 
 test.each([
   ['>_< so tired\n\n>!I cried!<', '>_< so tired\n\nI cried'],
   ['    An indented line.', 'An indented line.'],
   ['I don`t know, I can`t sleep <sigh>', 'I don`t know, I can`t sleep <sigh>'],
+  ['I DON`T want to live, I can`t', 'I DON`T want to live, I can`t'],
+  ['Fine.\n~~~~~\nI want to die.\n~~~~~', 'Fine.\n\nI want to die.'],
+  ['Fine.\n```\nI want to die.', 'Fine.\n\nI want to die.'],
+  ['> [!note] Tonight\n> I want to die.\n\n> [!quote]\n> Not mine.', 'Tonight\nI want to die.'],
+  ['>2 weeks of this\n>.> so tired', '>2 weeks of this\n>.> so tired'],
+  ['[Update]: suicidal\n\n[1]: https://example.org', '[Update]: suicidal'],
+  ['---\nMonday: low.\nNothing helps.\n---\nBetter.', 'Monday: low.\nNothing helps.\n\nBetter.'],
   [`${'- '.repeat(9000)}deep`, `${'- '.repeat(9000)}deep`],
 ])('words that only look like Markdown are kept (%#)', async (written, text) => {
   expect(await read(file('a.md', written))).toEqual([{ id: 'a.md', text }]);

@@ -118,6 +118,43 @@ describe('tables', () => {
     expect(await read(file('a.csv', csv))).toMatchObject(texts.map((text) => ({ text })));
   });
 
+  test.each([
+    ['Feedback', ['I feel hopeless.', 'No comment', 'last message', 'All is well.']],
+    ['text', ['Tired, so tired', 'Bad day, long time, no answer', 'Fine, thanks']],
+    ['body', ['Bad day, no sleep', 'Tired, so tired', 'Fine, thanks']],
+    ['How was your week?', ['Long and slow', 'Fine']],
+    ['', ['want to die', 'so tired', 'fine']],
+    ['', ['Why am I still here?', 'so tired']],
+    ['', ['Long time, no sleep', 'Tired, so tired']],
+  ])('takes no answer for the header of one column: %j, %j', async (header, texts) => {
+    const csv = file('a.csv', [header, ...texts].join('\n'));
+    expect(await read(csv)).toEqual(texts.map((text) => ({ text })));
+  });
+
+  test.each([
+    'Q1,Q2\nLow.,I want to die.\nno comment,no answer',
+    'ann,I want to die.\nbo,bad day',
+    'Export, March 2024\nParticipant ID,Journal entry\np1,I want to die.\np2,Fine.',
+  ])('takes no answer for the header of two columns: %j', async (csv) => {
+    expect(await read(file('a.csv', csv))).toMatchObject([{ text: 'I want to die.' }, {}]);
+  });
+
+  test('reads one column as R quotes it, whatever its name', async () => {
+    expect(await read(file('a', '"text"\n"So low."'))).toEqual([{ text: 'So low.' }]);
+  });
+
+  test('knows the header of a second file that was appended', async () => {
+    const [, second] = await read(file('a.csv', 'id,text\n1,So low.\n\ufeffid,Text\n2,Fine.'));
+    expect(second).toEqual({ skipped: 'line 3 repeats the header' });
+  });
+
+  test.each([
+    ['first row was taken for the header', 'ann,so tired\nbo,all fine'],
+    ['characters are unreadable', Buffer.from('I sat in the caf\xe9', 'latin1')],
+  ])('says when it is in doubt: %s', async (remark, content) => {
+    expect([...(await openRecords(file('a.csv', content))).remarks].join()).toContain(remark);
+  });
+
   test('joins the columns that are named, and lists them when one is not there', async () => {
     const csv = file('a.csv', 'a,b,who\nFirst part,Second part,ash');
     expect(await read(csv, { text: ['B', 'a'], author: 'who' })).toEqual([
@@ -133,6 +170,9 @@ test.each([
   'Note, to self\nsleep, more\neat, better',
   '\tI woke late.\n\tI ate.\n\tI slept.',
   '[sigh] Another day.\r\nRT @nobody: is how I feel',
+  'I am tired,\nI am alone,\nI am awake,\n',
+  'Dear journal,\nI am alone,',
+  'I feel hopeless.\nBad day, long time\nNo sleep, no food.',
   'I am tired;it never ends',
   '',
 ])('prose stays one text, as given: %j', async (text) => {
@@ -148,6 +188,7 @@ describe('JSON', () => {
       'a wrapped list, an item a line',
       '{"data": [\n{"text": "One day"},\n{"text": "Two days"}\n]}',
     ],
+    ['two lists', '[\n{\n"text": "One day"\n}\n]\n[\n{\n"text": "Two days"\n}\n]'],
     ['a last comma', '[\n{"text": "One day"},\n{"text": "Two days"},\n]'],
   ])('reads %s', async (_, json) => {
     expect(await read(file('a', json))).toEqual([{ text: 'One day' }, { text: 'Two days' }]);
@@ -157,6 +198,11 @@ describe('JSON', () => {
     expect(await read(file('a', '{"tags": [{"a": "b c"}], "text": "One day"}'))).toEqual([
       { text: 'One day' },
     ]);
+  });
+
+  test('goes on after a stray bracket', async () => {
+    const json = '[\n{"text": "a "b] c]" d"},\n{"text": "Fine"}\n]';
+    expect((await read(file('a', json))).at(-1)).toEqual({ text: 'Fine' });
   });
 
   test('goes on after an item that is never closed, and says where the file is cut', async () => {
@@ -199,6 +245,11 @@ describe('dates', () => {
     ]);
   });
 
+  test('a date of birth is not when the text was written', async () => {
+    const csv = file('a.csv', 'date of birth,date,text\n1990-01-01,2024-03-09,So low.');
+    expect(await read(csv)).toMatchObject([{ date: '2024-03-09' }]);
+  });
+
   test('a day count is left out, with its cause', async () => {
     const held = await HeldTable.read(dated('45360'), {}, () => undefined);
     expect(held.preview(held.description.guess).unreadDates).toContain('1900 or 1904');
@@ -225,6 +276,7 @@ describe('refusals', () => {
     ['a.csv is damaged', async () => (await zip({ 'a.csv': survey })).fill(7, 100, 120)],
     ['No posts, tables or notes', () => zip({ 'photo.jpg': 'x' })],
     ['This kind of document', () => zip({ '[Content_Types].xml': '', 'word/document.xml': '' })],
+    ['orient="records"', () => '{"text":{"0":"One day","1":"Two days"}}'],
     ['No column holds text', () => 'id,age\n1,20\n2,30'],
     ['16,000,000 characters', () => `{"text":"a b"}\n{"text":"${'a'.repeat(16e6)}"}`],
   ])('names the cause: %s', async (cause, content) => {

@@ -9,7 +9,7 @@ import {
   type ExportOptions,
   withholding,
 } from '../../../src/files/write.ts';
-import { fixture } from './reading.ts';
+import { file, fixture } from './reading.ts';
 
 const provenance = { model: 'undertone', model_sha256: 'abc', version: '1.2.3', backend: 'wasm' };
 const text = '=SUM(A1) I am tired. Fine.';
@@ -87,8 +87,11 @@ test.each([
   ['reddit-export', /slow.week|barely/i],
   ['day-one', /Slept badly/],
   ['x-archive', /more rain/],
-])('without the text, no copy of it is left from %s', async (name, words) => {
-  const held = await HeldTable.read(await fixture(name), {}, () => undefined);
+  ['id,text,label\n1,I am low\nand so tired\n2,Low, so tired,1\n3,So tired,0', /so tired/i],
+  ['title,text,clean_text\nSo tired,I am so tired.,so tired', /so tired/i],
+])('without the text, no copy of it is left from %j', async (input, words) => {
+  const sources = input.includes('\n') ? file('a.csv', input) : await fixture(input);
+  const held = await HeldTable.read(sources, {}, () => undefined);
   const { columns, guess, revealing } = held.description;
   const rows = held.slice(guess, 0).map((item, index) => ({ ...item, index, outcome, provenance }));
   for (const format of ['csv', 'jsonl'] as const) {
