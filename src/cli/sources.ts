@@ -1,7 +1,9 @@
-import { createReadStream, openAsBlob } from 'node:fs';
+import { createReadStream, openAsBlob, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
 import type { Source } from '../files/source.ts';
+
+const IF_THERE = { throwIfNoEntry: false };
 
 /** The files that the arguments name: a folder stands for all that is in it, and `-` for standard input. */
 export async function sourcesAt(paths: string[]): Promise<Source[]> {
@@ -17,7 +19,7 @@ export async function sourcesAt(paths: string[]): Promise<Source[]> {
     }
     for (const entry of await readdir(path, { recursive: true, withFileTypes: true })) {
       const file = join(entry.parentPath, entry.name);
-      if (entry.isFile())
+      if (entry.isFile() || (entry.isSymbolicLink() && statSync(file, IF_THERE)?.isFile()))
         sources.push(await fileAt(file, relative(path, file).replaceAll(sep, '/')));
     }
   }

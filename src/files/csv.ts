@@ -15,6 +15,7 @@ const SEP_LINE = /^\s*"?sep=(.)"?[^\w\r\n]*?(?:\r|\n)/i;
 const TEXT_HEADER = /^\s*("?)text\1[ \t]*(?:[\r\n]|$)/i;
 /** Around a table that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*$/;
+const THOUSANDS = /[\s£$€]\d{1,3},\d{3}\b/;
 const BLOCK_LINES = 64;
 const SNIFFED = { rows: 50, length: 200_000 };
 
@@ -62,7 +63,9 @@ async function tryDelimiter(
   if (width < 2 || isPunctuation) return { delimiter, fit: 0, isConvincing: false, isSpaced };
 
   const isNamed = familiarity >= 2 ? even >= 0.5 : familiarity === 1 && even >= 0.9 && !isSpaced;
-  const isRegular = even === 1 && records.length >= 2 && !isSpaced;
+  // "I owe 1,200 pounds" has one comma too.
+  const splitsNumbers = rows.every((cells) => THOUSANDS.test(cells.join(delimiter)));
+  const isRegular = even === 1 && records.length >= 2 && !isSpaced && !splitsNumbers;
   const hasIndents = records.every((cells) => !cells[0]!.trim());
   const onlyEndsLines = rows.every((cells) => extent(cells) === 1);
   return {

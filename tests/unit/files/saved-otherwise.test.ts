@@ -174,6 +174,7 @@ test.each([
   'Dear journal,\nI am alone,',
   'I feel hopeless.\nBad day, long time\nNo sleep, no food.',
   'I am tired;it never ends',
+  'I owe 1,200 pounds\nThey want 3,000 by May\nI earn 1,100 a month',
   '',
 ])('prose stays one text, as given: %j', async (text) => {
   expect(await read(file('entry.txt', text))).toEqual([{ text }]);
