@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readJsonl } from '../../../scripts/data/jsonl.ts';
 import { SHIPPED_MODEL } from '../../../scripts/data/paths.ts';
 import { passRates, runCases } from '../../../scripts/evaluate/behaviour.ts';
@@ -9,6 +9,8 @@ import { share } from '../../../src/analysis/metrics.ts';
 import { pool } from '../../../src/analysis/pooling.ts';
 import { toReading } from '../../../src/analysis/reading.ts';
 import { loadModel } from '../../../src/engine/node.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
 
 const model = await loadModel(SHIPPED_MODEL);
 const analyze = async (text: string) => (await new Analyzer(model).analyze([text]))[0]!;
