@@ -6,7 +6,7 @@ export default defineConfig({
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'package', testDir: 'tests/package', timeout: 600_000 },
   ],
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 45_000 },
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

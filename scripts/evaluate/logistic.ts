@@ -24,11 +24,19 @@ export function fitLogistic(
 ): Float64Array {
   const weights = new Float64Array(size);
   const velocity = new Float64Array(size);
+  // Typed arrays, since walking millions of pairs at each step takes minutes.
+  const packed = examples.map(({ features, positive }) => ({
+    indexes: Int32Array.from(features, ([index]) => index),
+    values: Float64Array.from(features, ([, value]) => value),
+    target: Number(positive),
+  }));
   for (let step = 0; step < STEPS; step++) {
     for (let i = 0; i < size; i++) velocity[i] = MOMENTUM * velocity[i]! + penalty * weights[i]!;
-    for (const { features, positive } of examples) {
-      const error = (sigmoid(logitOf(weights, features)) - Number(positive)) / examples.length;
-      for (const [index, value] of features) velocity[index]! += error * value;
+    for (const { indexes, values, target } of packed) {
+      let logit = 0;
+      for (let i = 0; i < values.length; i++) logit += weights[indexes[i]!]! * values[i]!;
+      const error = (sigmoid(logit) - target) / examples.length;
+      for (let i = 0; i < values.length; i++) velocity[indexes[i]!]! += error * values[i]!;
     }
     for (let i = 0; i < size; i++) weights[i]! -= rate * velocity[i]!;
   }

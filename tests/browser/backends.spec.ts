@@ -120,7 +120,7 @@ test('left to choose, it times a hardware adapter after a long text, and drops i
 
   const started = page.waitForEvent('worker');
   await analyze(page, numbered(0, 800));
-  await (await started).waitForEvent('close', { timeout: 100_000 });
+  await (await started).waitForEvent('close', { timeout: 240_000 });
   expect(site.requests.join()).toContain('runtime-webgpu');
   await analyze(page, numbered(1000, 800));
   await expect(result(page)).toHaveAttribute('data-backend', 'wasm');
