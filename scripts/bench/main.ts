@@ -35,7 +35,8 @@ const PARTS: Record<string, (arena: Arena) => Promise<string> | string> = {
   scale: (arena) => scale(arena, pick(ordinary, 2500)),
   interfaces: ({ browser }) => interfaces(browser, pick(ordinary, 200)),
   batch,
-  agreement: (arena) => agreement(arena, pick(posts, 250)),
+  // Mostly sentences, since a software GPU takes minutes over a batch of posts.
+  agreement: (arena) => agreement(arena, [...pick(posts, 20), ...pick(sentences, 200)]),
 };
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
 if (!names.every((name) => name in PARTS)) {

@@ -67,6 +67,12 @@ const SOURCES: Record<string, (clone: string) => string> = {
 };
 
 let scratch: string;
+/** The command's row also names the model and the run, which the library's answer does not. */
+function analysisOf(row: unknown) {
+  const { label, score, support, sentences } = row as Record<string, unknown>;
+  return { label, score, support, sentences };
+}
+
 test.beforeEach(() => void (scratch = mkdtempSync(join(tmpdir(), 'undertone-'))));
 test.afterEach(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -112,7 +118,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
       ));
 
     await test.step('the library in Node, and its types', () => {
-      expect(JSON.parse(run(user, 'node', ['main.js']))).toMatchObject({ ...report, one });
+      expect(JSON.parse(run(user, 'node', ['main.js']))).toMatchObject({
+        ...report,
+        one: analysisOf(one),
+      });
       run(user, 'node', [
         tool('typescript/bin/tsc'),
         '--noEmit',
