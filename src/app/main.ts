@@ -1,14 +1,12 @@
 import { mount } from 'svelte';
-import { BACKENDS } from '../engine/backend.ts';
 import App from './App.svelte';
 import { Installation } from './offline/installation.svelte.ts';
 import Offline from './offline/Offline.svelte';
 import { LiveAnalysis } from './result/live-analysis.svelte.ts';
+import { SITE } from './site.ts';
 
-const asked = new URLSearchParams(location.search).get('backend');
-const base = new URL('.', document.baseURI);
-const live = new LiveAnalysis({ base, backend: BACKENDS.find((backend) => backend === asked) });
-const installation = new Installation(base, live);
+const live = new LiveAnalysis(SITE);
+const installation = new Installation(SITE.base, live);
 live.load();
 
 const target = document.querySelector('main')!;

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { version } from '../../package.json';
 import { Pool } from '../engine/pool.ts';
 import { threadCrew } from '../engine/thread-crew.ts';
 import type { Entry, InputRecord } from '../files/record.ts';
@@ -18,16 +19,12 @@ export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'forma
 const RECORDS_A_THREAD = 96;
 const PROGRESS_EVERY_MS = 250;
 
-export async function analyze(
-  paths: string[],
-  options: AnalyzeOptions,
-  version: string,
-): Promise<void> {
+export async function analyze(paths: string[], options: AnalyzeOptions): Promise<void> {
   const crew = threadCrew(MODEL_PATH);
   const pool = new Pool(crew);
   try {
     const input = await openInput(paths, options);
-    await writeRows(input, options, pool, { version, threads: crew.size });
+    await writeRows(input, options, pool, crew.size);
   } catch (error) {
     // The reader has all that it wants, as with `| head`. The input may never end, so leave now.
     if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit(0);
@@ -41,7 +38,7 @@ async function writeRows(
   { layout, mapping, records, remarks }: OpenedRecords,
   options: AnalyzeOptions,
   pool: Pool,
-  { version, threads }: { version: string; threads: number },
+  threads: number,
 ): Promise<void> {
   const sayRemarks = (): void => {
     for (const remark of remarks) console.error(remark);

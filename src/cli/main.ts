@@ -44,7 +44,7 @@ program
   .option('--keep-columns', 'add your own columns to each row')
   .option('--no-text', 'leave the text out of kept columns and of sentence rows')
   .action(async (files: string[], options: AnalyzeOptions) =>
-    (await import('./analyze.ts')).analyze(files, options, version),
+    (await import('./analyze.ts')).analyze(files, options),
   );
 
 program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

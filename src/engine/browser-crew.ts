@@ -1,5 +1,5 @@
 import { abortable } from './abortable.ts';
-import type { Backend } from './backend.ts';
+import { type Backend, hasHardwareGpu } from './backend.ts';
 import { Bridge } from './bridge.ts';
 import type { Crew } from './pool.ts';
 
@@ -38,8 +38,7 @@ async function gpuIfFaster(
   workers: number,
   signal: AbortSignal,
 ): Promise<Bridge | undefined> {
-  const adapter = await navigator.gpu?.requestAdapter().catch(() => null);
-  if (!adapter || adapter.info.isFallbackAdapter) return undefined;
+  if (!(await hasHardwareGpu().catch(() => false))) return undefined;
   const [gpu, wasm] = [new Bridge('webgpu', base), new Bridge('wasm', base)];
   const race = async (): Promise<boolean> => {
     await Promise.all([gpu.loaded, wasm.loaded]);

@@ -1,6 +1,6 @@
 import { type Analysis, MAX_TEXT_LENGTH } from '../analysis/analysis.ts';
 import { abortable } from './abortable.ts';
-import type { Backend } from './backend.ts';
+import { type Backend, hasHardwareGpu } from './backend.ts';
 import { Bridge, type RunOptions } from './bridge.ts';
 import type { Download, ModelInfo, Moved } from './protocol.ts';
 
@@ -101,8 +101,7 @@ export class Engine {
   async #tryGpu(): Promise<void> {
     this.#gpu = 'unused';
     try {
-      const adapter = await navigator.gpu?.requestAdapter();
-      if (!adapter || adapter.info.isFallbackAdapter) return;
+      if (!(await hasHardwareGpu())) return;
       this.#disposed.signal.throwIfAborted();
       const { base, moved } = this.#options;
       const gpu = (this.#bridges.webgpu = new Bridge('webgpu', base, undefined, moved));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { BACKENDS } from '../../engine/backend.ts';
   import { questionLeaving } from '../leaving.ts';
+  import { SITE } from '../site.ts';
   import type { ViewProps } from '../views.ts';
   import { BatchRun } from './batch-run.svelte.ts';
   import DropZone from './DropZone.svelte';
@@ -39,12 +39,7 @@
   async function start(): Promise<void> {
     const input = await importing.confirmed();
     if (!input || run) return;
-    const asked = new URLSearchParams(location.search).get('backend');
-    run = new BatchRun(
-      input,
-      new URL('.', document.baseURI),
-      BACKENDS.find((each) => each === asked),
-    );
+    run = new BatchRun(input, SITE.base, SITE.backend);
     void run.start();
     await tick();
     title.focus();
