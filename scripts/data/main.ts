@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { OWN_STATUSES, SIGN_IDS, STATUSES, SUPPORT_SIGNS } from '../../src/analysis/signs.ts';
 import { download } from './download.ts';
 import { distinct, Seen } from './duplicates.ts';
+import { joinContrasts } from './contrasts.ts';
 import { readJsonl, writeJsonl } from './jsonl.ts';
 import { readLabels, readWritten } from './labels.ts';
 import { PREPARED, RAW } from './paths.ts';
@@ -76,6 +77,7 @@ const ordinary = rawPosts.filter(({ group }) => group === 'ordinary');
 const labelled = [
   ...gold,
   ...gold.filter((row) => isDrawn(row, RUN_ON_SHARE.labelled)).map(runOn),
+  ...joinContrasts(gold).filter(isNew),
   ...sample(ordinary, ORDINARY_NEGATIVES).map((post): Row => ({ ...rawRow(post), label: 0 })),
 ];
 const keptShare = ({ forum }: Row): number =>

@@ -8,7 +8,7 @@ import type { Post } from './sources.ts';
 
 /** A line of the files that scripts/train reads. */
 export interface Row {
-  kind: 'labelled' | 'written' | 'raw' | 'rewrite';
+  kind: 'labelled' | 'written' | 'joined' | 'raw' | 'rewrite';
   /** Cleaned, as the engine would give them to the tokenizer. */
   sentences: string[];
   signs?: Signs[] | undefined;
@@ -40,7 +40,7 @@ export function labelledRow(kind: Row['kind'], { label, sentences }: Labelled, p
     signs: sentences.map(({ signs }) => signs),
     label: target,
     alone: sentences.map(({ signs }) => labelAlone(signs, label)),
-    forum: post && label && forumOf(post),
+    forum: post && forumOf(post),
   };
 }
 
