@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from tqdm import tqdm
 
 from batches import DEVICE, Ragged, to_device
 from heads import Heads
@@ -111,3 +112,15 @@ class Encoder(nn.Module):
             )
         result: Tensor = states.float()[to_device(np.argsort(blocks.order))]
         return result
+
+
+@torch.no_grad()
+def encode_all(encoder: Encoder, tokens: Ragged, mean: bool = False) -> Tensor:
+    """Any number of sentences, in batches of similar length."""
+    states = torch.empty(len(tokens.lengths), encoder.shape.width, device=DEVICE)
+    order = np.argsort(tokens.lengths, kind="stable")
+    cuts = np.flatnonzero(np.diff(tokens.lengths[order].cumsum() // 1500))
+    with torch.autocast(DEVICE.type, torch.bfloat16):
+        for group in tqdm(np.split(order, cuts), "encoding", mininterval=10):
+            states[to_device(group)] = encoder(tokens.take(group), mean)
+    return states

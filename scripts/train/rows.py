@@ -46,12 +46,17 @@ def read_rows(*names: str) -> list[Row]:
     return rows
 
 
+def read_schema() -> dict[str, list[str]]:
+    schema: dict[str, list[str]] = json.loads((PREPARED / "schema.json").read_text())
+    return schema
+
+
 def sentences_of(rows: list[Row]) -> list[str]:
     return [sentence for row in rows for sentence in row["sentences"]]
 
 
 def label_targets(rows: list[Row]) -> Targets:
-    schema = json.loads((PREPARED / "schema.json").read_text())
+    schema = read_schema()
     targets = np.full((len(sentences_of(rows)), ALONE + 1), np.nan, np.float16)
     first = 0
     for row in rows:

@@ -6,10 +6,9 @@ import numpy as np
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
-from tqdm import tqdm
 
 from batches import DEVICE, sentence_indexes, to_device, tokenize
-from encoder import Encoder
+from encoder import Encoder, encode_all
 from heads import sentence_loss, summarize, text_loss
 from loop import train
 from pretrained import TEACHER, load_encoder, load_tokenizer
@@ -60,13 +59,7 @@ def fit(teacher: Encoder, tokenizer: Tokenizer, epochs: int, seed: int) -> None:
 def label(teacher: Encoder, tokenizer: Tokenizer, rows: list[Row]) -> dict[str, Tensor]:
     """Targets for the student, and hints: each sentence's state along its main axes."""
     texts, tokens = sentence_indexes(rows), tokenize(tokenizer, sentences_of(rows))
-    states = torch.empty(len(tokens.lengths), teacher.shape.width, device=DEVICE)
-    order = np.argsort(tokens.lengths, kind="stable")
-    cuts = np.flatnonzero(np.diff(tokens.lengths[order].cumsum() // 1500))
-    with torch.autocast(DEVICE.type, torch.bfloat16):
-        for group in tqdm(np.split(order, cuts), "labelling", mininterval=10):
-            states[to_device(group)] = teacher(tokens.take(group), mean=True)
-
+    states = encode_all(teacher, tokens, mean=True)
     outputs = teacher.heads(states)
     known = torch.cat([outputs[:, :ALONE], teacher.heads.alone(outputs)[:, None]], 1).sigmoid()
     statuses = outputs[:, STATUSES].reshape(-1, SIGN_COUNT, STATUS_COUNT)
