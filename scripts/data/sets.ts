@@ -41,7 +41,10 @@ export function testForums(posts: Post[]): Pick<Sets, 'ordinary' | 'outside'> {
     const isMarked = post.fields.belong === '1' || post.fields.burden === '1';
     return { ...post, group: isMarked ? 'marked' : 'unmarked' };
   });
-  const cssrs = from(/^cssrs/).map((post) => ({ ...post, text: joinPythonList(post.text) }));
+  const cssrs = from(/^cssrs/).map((post) => ({
+    ...post,
+    text: splitPythonList(post.text).join('\n\n'),
+  }));
   return {
     ordinary: ordinary(posts),
     outside: {
@@ -64,6 +67,6 @@ function contrast(posts: Post[], positive: string[], negative: string[]): Scored
 }
 
 /** `cssrs` holds a user's posts in one cell, as ['first', 'second']. */
-function joinPythonList(list: string): string {
-  return list.replace(/^\[['"]|['"]\]$/g, '').replace(/['"], ['"]/g, '\n\n');
+export function splitPythonList(list: string): string[] {
+  return list.replace(/^\[['"]|['"]\]$/g, '').split(/['"], ['"]/);
 }

@@ -16,7 +16,7 @@ export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'forma
 }
 
 /** Enough records in hand to keep a thread busy while another works through a long text. */
-const RECORDS_A_THREAD = 96;
+export const RECORDS_A_THREAD = 96;
 const PROGRESS_EVERY_MS = 250;
 
 export async function analyze(paths: string[], options: AnalyzeOptions): Promise<void> {
@@ -98,19 +98,22 @@ async function writeRows(
   sayRemarks();
 
   console.error(counts(tally));
-  if (tally.mentions > 0) {
-    console.error(
-      `Texts that may mention suicide or self-harm: ${tally.mentions}. Nobody is alerted. https://findahelpline.com lists people to talk to.`,
-    );
-  }
+  sayMentions(tally);
   if (fault) throw fault;
 }
 
-function counts({ analysed, declined, skipped }: Tally): string {
+export function sayMentions({ mentions }: Tally): void {
+  if (mentions === 0) return;
+  console.error(
+    `Texts that may mention suicide or self-harm: ${mentions}. Nobody is alerted. https://findahelpline.com lists people to talk to.`,
+  );
+}
+
+export function counts({ analysed, declined, skipped }: Tally): string {
   return `${analysed} analysed, ${declined} declined, ${skipped} skipped`;
 }
 
-function progress(tally: Tally): () => void {
+export function progress(tally: Tally): () => void {
   const start = performance.now();
   let shownAt = start;
   return () => {

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as runtime from 'onnxruntime-web';
 import type { Model } from '../analysis/reader.ts';
 import { createEncoder } from './encoder.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
+import { readChecked } from './read-checked.ts';
 import { createVocabulary } from './vocabulary.ts';
 
 export async function readManifest(folder: string): Promise<Manifest> {
@@ -14,11 +14,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 /** Loads a model from disk onto the same WASM runtime as the page's, so that both agree exactly. */
 export async function loadModel(folder: string): Promise<Model> {
   const manifest = await readManifest(folder);
-  const read = async ({ path, sha256 }: StoredFile): Promise<Uint8Array> => {
-    const bytes = await readFile(join(folder, path));
-    if (createHash('sha256').update(bytes).digest('hex') === sha256) return bytes;
-    throw new Error(`${join(folder, path)} is damaged: its checksum is wrong.`);
-  };
+  const read = (file: StoredFile): Promise<Uint8Array> => readChecked(folder, file);
   const { files } = manifest;
   const [graph, weights] = [await read(files.wasm), await read(files.weights)];
   return {

@@ -45,7 +45,7 @@ export async function fetchFile(
   return download('default').catch(() => download('reload'));
 }
 
-async function request(url: URL, cache: RequestCache): Promise<Response> {
+export async function request(url: URL, cache: RequestCache): Promise<Response> {
   const name = url.pathname.split('/').pop()!;
   const response = await fetch(url, { cache }).catch((cause: unknown) => {
     throw new Error(`${name} could not be downloaded. Check your connection.`, { cause });
