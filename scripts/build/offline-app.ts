@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CONDITIONS_FOLDER } from '../../src/engine/conditions.ts';
 import { MODEL_FOLDER } from '../../src/engine/manifest.ts';
 import { type Part, SHARE_PATH, type SiteFile } from '../../src/offline/protocol.ts';
 
@@ -28,7 +29,7 @@ export function offlineApp(folder: string): Plugin[] {
     includeManifestIcons: false,
     injectManifest: {
       rollupFormat: 'iife',
-      globPatterns: ['*.*', '{assets,icons}/**', `${MODEL_FOLDER}*`],
+      globPatterns: ['*.*', '{assets,icons}/**', `${MODEL_FOLDER}*`, `${CONDITIONS_FOLDER}*`],
       globIgnores: [`${MODEL_FOLDER}reference.json`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [

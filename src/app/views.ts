@@ -15,5 +15,6 @@ export interface View {
 /** The views after the first. Each is fetched when it is first opened. */
 export const VIEWS: View[] = [
   { name: 'Files', load: () => import('./batch/FilesView.svelte') },
+  { name: 'History', load: () => import('./history/HistoryView.svelte') },
   { name: 'Embed', load: () => import('./embed/EmbedView.svelte') },
 ];

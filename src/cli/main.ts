@@ -1,7 +1,8 @@
-import { InvalidArgumentError, Option, program } from 'commander';
+import { type Command, InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { DATE_ORDERS, ENCODINGS } from '../files/choices.ts';
 import type { AnalyzeOptions } from './analyze.ts';
+import type { HistoryOptions } from './history.ts';
 
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) < 2 ** 16) return Number(value);
@@ -20,24 +21,29 @@ program
   .option('--port <number>', 'the port, or 0 for any free one', parsePort, 4173)
   .action(async ({ port }: { port: number }) => (await import('./serve.ts')).serve(port));
 
-program
-  .command('analyze')
+/** A command that reads the user's files. */
+function reading(name: string): Command {
+  return program
+    .command(name)
+    .argument(
+      '<file...>',
+      'a table, an export, notes or plain text; a folder; or - for standard input',
+    )
+    .option(
+      '--text-column <name>',
+      'the column that holds the text; repeat it to join several (default: guessed)',
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .option('--date-column <name>', 'the column of dates, or "" for none (default: guessed)')
+    .option('--author-column <name>', 'the column of authors, or "" for none (default: guessed)')
+    .option('--id-column <name>', 'the column of ids, or "" for none (default: guessed)')
+    .addOption(choice('--date-order <order>', 'whether the day or the month is first', DATE_ORDERS))
+    .addOption(choice('--encoding <name>', 'the encoding, if it is misjudged', ENCODINGS))
+    .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most text)');
+}
+
+reading('analyze')
   .description('write one row for each record of a file')
-  .argument(
-    '<file...>',
-    'a table, an export, notes or plain text; a folder; or - for standard input',
-  )
-  .option(
-    '--text-column <name>',
-    'the column that holds the text; repeat it to join several (default: guessed)',
-    (name, earlier: string[] = []) => [...earlier, name],
-  )
-  .option('--date-column <name>', 'the column of dates, or "" for none (default: guessed)')
-  .option('--author-column <name>', 'the column of authors, or "" for none (default: guessed)')
-  .option('--id-column <name>', 'the column of ids, or "" for none (default: guessed)')
-  .addOption(choice('--date-order <order>', 'whether the day or the month is first', DATE_ORDERS))
-  .addOption(choice('--encoding <name>', 'the encoding, if it is misjudged', ENCODINGS))
-  .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most text)')
   .addOption(choice('--model <id>', 'the model', ['undertone']).default('undertone'))
   .addOption(choice('--format <format>', 'the output', ['jsonl', 'csv']).default('jsonl'))
   .addOption(choice('--per <unit>', 'what gets a row', ['text', 'sentence']).default('text'))
@@ -45,6 +51,14 @@ program
   .option('--no-text', 'leave the text out of kept columns and of sentence rows')
   .action(async (files: string[], options: AnalyzeOptions) =>
     (await import('./analyze.ts')).analyze(files, options),
+  );
+
+reading('history')
+  .description('write one line for each author of a file')
+  .option('--conditions', 'add resemblance to the writing on nine conditions’ forums')
+  .addOption(choice('--format <format>', 'the output', ['jsonl']).default('jsonl'))
+  .action(async (files: string[], options: HistoryOptions) =>
+    (await import('./history.ts')).history(files, options),
   );
 
 program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
