@@ -1,8 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/build/chromium.ts';
 import { daily, historyCsv, WRITING } from '../fixtures/histories.ts';
 import { expectAccessible, test } from './site.ts';
+
+// A history is never read on the GPU, and a software one only slows the page.
+test.use({ launchOptions: launchOptions([]) });
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { SignId } from '../../analysis/signs.ts';
-  import { formatScore, OUTCOME_NAMES, reasonOf } from '../batch/wording.ts';
+  import { formatScore, reasonOf } from '../batch/wording.ts';
   import { describeSign } from '../evidence/findings.ts';
+  import { LABEL_NAMES } from '../result/wording.ts';
   import { type Read, sentencesOf, tellingSentences } from './entry.ts';
   import type { Quotes } from './quotes.svelte.ts';
   import { formatDay } from './wording.ts';
@@ -36,7 +37,9 @@
     <h3>
       {formatDay(entry.date)}
       <span class="note">
-        {OUTCOME_NAMES[outcome.label]}, {post ? formatScore(post.score) : reasonOf(outcome)}
+        {LABEL_NAMES[outcome.label === 'skipped' ? 'declined' : outcome.label]}, {post
+          ? formatScore(post.score)
+          : reasonOf(outcome)}
       </span>
     </h3>
     <div class="controls">

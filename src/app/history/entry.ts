@@ -35,13 +35,13 @@ export async function collect({ name, file, mapping }: Ready): Promise<Collectio
   let skipped = 0;
   for await (const slice of file.slices(mapping)) {
     for (const { record } of slice) {
-      if ('skipped' in record) skipped++;
+      if ('skipped' in record || !record.text.trim()) skipped++;
       else authors.add(record.author, { date: record.date, text: asWritten(record.text) });
     }
   }
   const remarks = [
     authors.remark,
-    skipped > 0 && `Records left out as reposts, deleted or unreadable: ${skipped}.`,
+    skipped > 0 && `Records left out as empty, reposts, deleted or unreadable: ${skipped}.`,
   ];
   return {
     name,
