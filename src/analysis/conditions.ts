@@ -27,8 +27,8 @@ const STATUS_WEIGHTS: Record<Status, number> = {
   present: 1,
   uncertain: 0.6,
   past: 0.5,
-  other: 0.1,
-  denied: 0.1,
+  other: 0.05,
+  denied: 0.05,
 };
 
 const MOST_REASONS = 5;
