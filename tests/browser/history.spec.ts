@@ -132,6 +132,7 @@ test('pasted entries get the help card, are saved as a CSV, and open again', asy
   await expect(list(page).getByRole('heading', { level: 3 })).toHaveText([/^9 Mar/, /^10 Mar/]);
   await expect(page.getByTestId('help-card')).toHaveAttribute('data-support', 'full');
   await expect(page.locator('[data-sign=suicidal_ideas]')).toHaveCount(0);
+  await expectAccessible(page);
 
   // A dialog that nobody answers is dismissed, which keeps the entries.
   await button(page, 'Start again').click();

@@ -48,6 +48,9 @@
   }
 </script>
 
+<p class="visually-hidden" role="status">
+  {journal.support === 'none' ? '' : 'Helplines are shown above the charts.'}
+</p>
 {#if journal.support !== 'none'}
   <div class="pair">
     <HelpCard support={journal.support} {region} />
