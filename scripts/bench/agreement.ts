@@ -1,14 +1,24 @@
+import { chromium, type Page } from '@playwright/test';
 import { mean, share } from '../../src/analysis/metrics.ts';
 import type { Backend } from '../../src/engine/backend.ts';
 import type { Run } from '../../src/engine/engine.ts';
+import { launchOptions, SOFTWARE_GPU } from '../build/chromium.ts';
 import { percent, table } from '../evaluate/markdown.ts';
-import type { Arena } from './arena.ts';
+import { type Arena, PAGES } from './arena.ts';
 
 /** Runs the same texts on both backends, and fails the benchmark if they part. */
-export async function agreement(arena: Arena, texts: string[]): Promise<string> {
-  const page = await arena.openContestants();
+export async function agreement(arena: Arena): Promise<string> {
+  // Mostly sentences, since a software GPU takes minutes over a batch of posts.
+  const { labelledPosts, sentences } = arena.texts;
+  const texts = [...labelledPosts(arena.size(20)), ...sentences(arena.size(300))];
+  // A browser of its own: with these flags the software GPU would draw the other parts' pages too.
+  const browser = await chromium.launch(launchOptions(SOFTWARE_GPU));
+  return compare(await arena.open(PAGES.ours, browser), texts).finally(() => browser.close());
+}
+
+async function compare(page: Page, texts: string[]): Promise<string> {
   const run = async (backend: Backend): Promise<Run> => {
-    const done = await page.evaluate(([all, on]) => window.contestants.run(all, on), [
+    const done = await page.evaluate(([all, on]) => window.ours.run(all, on), [
       texts,
       backend,
     ] as const);
@@ -20,7 +30,6 @@ export async function agreement(arena: Arena, texts: string[]): Promise<string> 
     const { vendor, architecture } = (await navigator.gpu.requestAdapter())!.info;
     return `${vendor} ${architecture}`;
   });
-  await page.close();
 
   const pairs = wasm.analyses.map(
     (analysis, index) => [analysis, webgpu.analyses[index]!] as const,

@@ -1,69 +1,58 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
 import { shortCsv } from '../../tests/fixtures/build.ts';
 import { table } from '../evaluate/markdown.ts';
-import type { Arena } from './arena.ts';
+import { watchTasks } from './app.ts';
+import { type Arena, BENCH_FOLDER, PAGES } from './arena.ts';
+import { duration, longestTask, whole } from './figures.ts';
 import { importers } from './importers.ts';
 
 const BARS = { megabytes: 1000, tenTimesTheRows: 11 };
-const ROWS_FILE = '.cache/bench/rows.csv';
+const ROWS_FILE = `${BENCH_FOLDER}/rows.csv`;
 const SAMPLE_EVERY_MS = 1000;
 
 /** So that the command's largest input takes seconds, it repeats these many different rows. */
 const COMMAND_TEXTS = 2000;
 
-const whole = (value: number): string => Math.round(value).toLocaleString('en');
-
-/** A file of `rows` short rows against a tenth of it, in the page, the command and the readers. */
-export async function batch(
-  arena: Pick<Arena, 'browser' | 'openApp'>,
-  rows = 100_000,
-): Promise<string> {
+/** A file of short rows against a tenth of it, in the page, the command and the readers. */
+export async function batch(arena: Arena): Promise<string> {
+  const rows = arena.size(100_000);
   const [small, large] = [await inPage(arena, rows / 10), await inPage(arena, rows)];
-  const ratio = large.seconds / small.seconds;
+  const ratio = large.reading / small.reading;
   const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
   return [
     table(
       ['Rows in the page', 'Drop to finish', 'Export', 'Peak memory of the tab', 'Longest task'],
       [small, large].map((run) => [
         whole(run.rows),
-        `${run.seconds.toFixed(1)} s`,
-        `${run.exportSeconds.toFixed(1)} s`,
-        `${whole(run.megabytes)} MB`,
-        run.longestTask > 0 ? `${whole(run.longestTask)} ms` : 'under 50 ms',
+        duration(run.reading),
+        duration(run.exporting),
+        whole(run.megabytes, 'MB'),
+        longestTask(run.longestTask),
       ]),
     ),
     `Ten times the rows take ${ratio.toFixed(1)} times as long (at most ${BARS.tenTimesTheRows}: ${verdict(ratio <= BARS.tenTimesTheRows)}). The bar for memory is ${whole(BARS.megabytes)} MB: ${verdict(large.megabytes < BARS.megabytes)}.`,
     table(
       ['Rows through the command', 'Peak memory'],
-      [rows, 4 * rows].map((count) => [whole(count), `${whole(commandMegabytes(count))} MB`]),
+      [rows, 4 * rows].map((count) => [whole(count), whole(commandMegabytes(count), 'MB')]),
     ),
     await importers(rows / 5),
   ].join('\n\n');
 }
 
-async function inPage(
-  arena: Pick<Arena, 'browser' | 'openApp'>,
+export async function inPage(
+  arena: Arena,
   rows: number,
-): Promise<Record<'rows' | 'seconds' | 'exportSeconds' | 'megabytes' | 'longestTask', number>> {
-  const page = await arena.openApp();
-  page.setDefaultTimeout(0);
+): Promise<Record<'rows' | 'reading' | 'exporting' | 'megabytes' | 'longestTask', number>> {
+  const page = await arena.open(PAGES.app);
   await page.getByRole('button', { name: 'Files', exact: true }).click();
   await page.getByTestId('drop-zone').waitFor();
-  const tasks = await page.evaluateHandle(() => {
-    const durations = [0];
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) durations.push(duration);
-    }).observe({ type: 'longtask' });
-    return durations;
-  });
+  const longest = await watchTasks(page);
   const stopWatching = await watchMemory(arena.browser);
 
   // From disk, or Playwright's own decoding of it would be the longest task.
-  mkdirSync(dirname(ROWS_FILE), { recursive: true });
   writeFileSync(ROWS_FILE, shortCsv(rows));
   const start = performance.now();
   await page.getByTestId('file-input').setInputFiles(ROWS_FILE);
@@ -75,13 +64,13 @@ async function inPage(
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download', exact: true }).click();
   await saved;
-  const exportSeconds = (performance.now() - done) / 1000;
+  const exporting = performance.now() - done;
   await page.getByRole('combobox', { name: 'Order' }).selectOption('highest');
 
   const megabytes = await stopWatching();
-  const longestTask = Math.max(...(await tasks.jsonValue()));
+  const result = { rows, reading: done - start, exporting, megabytes, longestTask: await longest() };
   await page.close();
-  return { rows, seconds: (done - start) / 1000, exportSeconds, megabytes, longestTask };
+  return result;
 }
 
 /** The peak resident memory of the largest renderer, which holds a tab and its workers. */

@@ -3,6 +3,7 @@ import { openRecords } from '../../src/files/records.ts';
 import { fromBlob } from '../../src/files/source.ts';
 import { workbook, zip } from '../../tests/fixtures/build.ts';
 import { table } from '../evaluate/markdown.ts';
+import { whole } from './figures.ts';
 
 const DATE = '2024-03-09T21:14:05Z';
 
@@ -53,7 +54,7 @@ export async function importers(count: number): Promise<string> {
     for await (const { record } of (await openRecords([source])).records)
       if ('text' in record) read++;
     const rate = Number(((1000 * read) / (performance.now() - start)).toPrecision(2));
-    rows.push([format, read.toLocaleString('en'), rate.toLocaleString('en')]);
+    rows.push([format, whole(read), whole(rate)]);
   }
   return table(['Format', 'Records read', 'Records a second'], rows);
 }

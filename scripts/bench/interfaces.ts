@@ -3,25 +3,21 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import sirv from 'sirv';
+import { time } from '../../src/app/measure/timing.ts';
 import type { UndertoneWidget } from '../../src/embed/element.ts';
 import type * as Library from '../../src/library/api.ts';
 import { listen } from '../build/listen.ts';
 import { table } from '../evaluate/markdown.ts';
+import type { Arena } from './arena.ts';
+import { duration, whole } from './figures.ts';
 
 type Row = [measure: string, value: string];
 
 const FIRST = 'The first text of a visit.';
-const whole = (value: number, unit: string): string =>
-  `${Math.round(value).toLocaleString('en')} ${unit}`;
 
-async function time(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-/** The widget in another site's page, and the library in Node. `posts` must all differ. */
-export async function interfaces(browser: Browser, posts: string[]): Promise<string> {
+/** The widget in another site's page, and the library in Node. */
+export async function interfaces({ browser, texts, size }: Arena): Promise<string> {
+  const posts = texts.posts(size(200));
   return table(
     ['Measure', 'Result'],
     [...(await widget(browser, posts)), ...(await library(posts))],
@@ -58,8 +54,8 @@ async function widget(browser: Browser, posts: string[]): Promise<Row[]> {
         whole(gzipSync(readFileSync('dist/app/embed.js')).length, 'bytes'),
       ],
       ['Widget: all that it fetches before it is used, gzipped', whole(gzipped / 1000, 'KB')],
-      ['Widget: the host’s first `analyze`, on loopback', whole(await ask([FIRST]), 'ms')],
-      ['Widget: one post, from the host and back', `${(await ask(posts)).toFixed(1)} ms`],
+      ['Widget: the host’s first `analyze`, on loopback', duration(await ask([FIRST]))],
+      ['Widget: one post, from the host and back', duration(await ask(posts))],
     ];
   } finally {
     await page.close();
@@ -80,8 +76,8 @@ async function library(posts: string[]): Promise<Row[]> {
   const memory = process.memoryUsage.rss() - before;
   analyzer.dispose();
   return [
-    ['Library in Node: `createAnalyzer`', whole(startUp, 'ms')],
-    [`Library in Node: \`analyzeMany\` of ${whole(posts.length, 'posts')}`, whole(reading, 'ms')],
+    ['Library in Node: `createAnalyzer`', duration(startUp)],
+    [`Library in Node: \`analyzeMany\` of ${whole(posts.length, 'posts')}`, duration(reading)],
     ['Library in Node: resident memory added by then', whole(memory / 1e6, 'MB')],
   ];
 }

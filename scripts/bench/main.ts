@@ -1,55 +1,46 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { SOFTWARE_GPU } from '../build/chromium.ts';
-import { distinct } from '../data/duplicates.ts';
-import { sample } from '../data/random.ts';
-import { readSets } from '../evaluate/analysed.ts';
 import { print, writeSections } from '../evaluate/markdown.ts';
 import { agreement } from './agreement.ts';
 import { type Arena, openArena } from './arena.ts';
 import { batch } from './batch.ts';
 import { interfaces } from './interfaces.ts';
-import { latency, ROUNDS } from './latency.ts';
 import { scale } from './scale.ts';
-
-const { values, positionals } = parseArgs({
-  options: { write: { type: 'boolean' } },
-  allowPositionals: true,
-});
-const { posts, sentences, ordinary } = readSets('test');
-const pick = (items: { text: string }[], count: number): string[] =>
-  sample(distinct(items), count).map(({ text }) => text);
-const withWords = (items: { text: string }[], fewest: number, most: number): { text: string }[] =>
-  items.filter(
-    ({ text }) => text.split(/\s+/).length >= fewest && text.split(/\s+/).length <= most,
-  );
+import { stages } from './stages.ts';
+import { targets } from './targets.ts';
 
 const PARTS: Record<string, (arena: Arena) => Promise<string> | string> = {
   machine: ({ browser }) =>
     `Chromium ${browser.version()} and Node ${process.versions.node}, on ${cpus().length} cores of an ${cpus()[0]!.model}.`,
-  latency: (arena) =>
-    latency(arena, {
-      'One sentence': pick(withWords(sentences, 5, 40), 30 * ROUNDS),
-      'One post of about 150 words': pick(withWords(ordinary, 135, 165), 8 * ROUNDS),
-    }),
-  scale: (arena) => scale(arena, pick(ordinary, 2500)),
-  interfaces: ({ browser }) => interfaces(browser, pick(ordinary, 200)),
+  targets,
+  stages,
+  scale,
+  interfaces,
+  agreement,
   batch,
-  // Mostly sentences, since a software GPU takes minutes over a batch of posts.
-  agreement: (arena) => agreement(arena, [...pick(posts, 20), ...pick(sentences, 200)]),
 };
+
+const { values, positionals } = parseArgs({
+  options: { write: { type: 'boolean' }, trial: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
 if (!names.every((name) => name in PARTS)) {
   throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 }
+if (values.trial && values.write) throw new Error('A trial is too small to publish.');
 
-const arena = await openArena(SOFTWARE_GPU);
-try {
-  for (const name of names) {
+const arena = await openArena(values.trial ? 0.05 : 1);
+for (const name of names) {
+  try {
     const section = { [name]: await PARTS[name]!(arena) };
     await print(section);
     if (values.write) await writeSections('docs/speed.md', section);
+  } catch (error) {
+    // The other parts are still worth having.
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
+    for (const context of arena.browser.contexts()) await context.close();
   }
-} finally {
-  await arena.browser.close();
 }
+await arena.close();

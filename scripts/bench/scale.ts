@@ -1,37 +1,39 @@
 import { execFileSync } from 'node:child_process';
+import { time } from '../../src/app/measure/timing.ts';
 import { table } from '../evaluate/markdown.ts';
-import type { Arena } from './arena.ts';
-import { timeApp } from './time-app.ts';
+import { timeApp } from './app.ts';
+import { type Arena, PAGES } from './arena.ts';
+import { duration, whole } from './figures.ts';
 
 /** Start-up and large inputs, through the page and the command. */
-export async function scale(arena: Arena, posts: string[]): Promise<string> {
-  const rows: [string, number][] = [];
-  const start = performance.now();
-  const app = await arena.openApp();
+export async function scale(arena: Arena): Promise<string> {
+  const app = await arena.open(PAGES.app);
   await timeApp(app, ['The first text of a visit.']);
-  rows.push(['Page: opening it on loopback to the first answer', performance.now() - start]);
+  const rows: [string, number][] = [
+    ['Page: from opening it on loopback to the first answer', await app.evaluate(() => performance.now())],
+  ];
 
+  const posts = arena.texts.posts(arena.size(3000));
   const joined = posts.join('\n\n');
-  const essay = joined.slice(-11_000);
-  rows.push(['Page: 11,000 characters', await timeApp(app, [essay])]);
-  const edits = Array.from({ length: 20 }, (_, count) => `Edit number ${count}. ${essay}`);
-  rows.push(['Page: one sentence of those edited', await timeApp(app, edits)]);
-  rows.push(['Page: 1,000,000 characters', await timeApp(app, [joined.slice(0, 1_000_000)])]);
+  const long = joined.slice(0, arena.size(1_000_000));
+  rows.push(['Page: 11,000 characters', await timeApp(app, [joined.slice(-11_000)])]);
+  rows.push([`Page: ${whole(long.length)} characters`, await timeApp(app, [long])]);
+  const edits = [1, 2, 3].map((at) => ({ letter: 's', at }));
+  rows.push(['Page: one edit in those, to paint', await timeApp(app, edits, 'painted')]);
   await app.close();
 
-  const command = (input: string): number => {
-    const started = performance.now();
-    execFileSync(process.execPath, ['bin/undertone.js', 'analyze', '-'], {
-      input,
-      stdio: ['pipe', 'ignore', 'ignore'],
-    });
-    return performance.now() - started;
-  };
-  rows.push(['Command: one sentence, with start-up', command('The only text of a run.')]);
-  const lines = posts.slice(0, 2000).map((text) => JSON.stringify({ text }));
-  rows.push(['Command: 2,000 posts', command(lines.join('\n'))]);
+  const command = (input: string): Promise<number> =>
+    time(() =>
+      execFileSync(process.execPath, ['bin/undertone.js', 'analyze', '-'], {
+        input,
+        stdio: ['pipe', 'ignore', 'ignore'],
+      }),
+    );
+  rows.push(['Command: one sentence, with start-up', await command('The only text of a run.')]);
+  const lines = posts.slice(0, arena.size(2000)).map((text) => JSON.stringify({ text }));
+  rows.push([`Command: ${whole(lines.length)} posts`, await command(lines.join('\n'))]);
   return table(
     ['Job', 'Time'],
-    rows.map(([job, ms]) => [job, `${Math.round(ms).toLocaleString('en')} ms`]),
+    rows.map(([job, milliseconds]) => [job, duration(milliseconds)]),
   );
 }

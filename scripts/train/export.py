@@ -13,10 +13,10 @@ from torch import Tensor, nn
 
 from batches import DEVICE, Ragged, tokenize
 from encoder import MAX_TOKENS, Encoder, Shape
-from graph import WEIGHTS_FILE, WasmGraph, WebGpuGraph, Weights, quantize
+from graph import WEIGHTS_FILE, WasmGraph, WebGpuGraph, Weights, quantize, quantize_words
 from heads import summarize
 from rows import PREPARED, RUNS, read_rows, sentences_of
-from smoothing import smooth
+from smoothing import fold_norm_biases, smooth
 from vocabulary import PADDING_ID, START_ID
 
 REFERENCE_SENTENCES = [
@@ -38,16 +38,12 @@ def rounded(tensor: Tensor, digits: int) -> Any:
 
 def round_weights(student: Encoder) -> None:
     """Leaves the student computing in floats what its int8 weights say."""
-    heads = student.heads
-    heads.outputs.weight.copy_(heads.weight())
-    heads.shared_status.weight.zero_()
+    integers, scale = quantize_words(student.words.weight)
+    student.words.weight.copy_(integers * scale)
     linears = [part for part in student.layers.modules() if isinstance(part, nn.Linear)]
-    for weight in (
-        student.words.weight,
-        *(part.weight for part in (student.widen, heads.outputs, *linears)),
-    ):
-        integers, scales = quantize(weight)
-        weight.copy_(integers * scales[:, None])
+    for part in (student.widen, student.heads.outputs, *linears):
+        integers, scales = quantize(part.weight)
+        part.weight.copy_(integers * scales[:, None])
 
 
 def record_reference(student: Encoder, tokenizer: Tokenizer) -> dict[str, Any]:
@@ -79,11 +75,15 @@ def main() -> None:
     tokenizer = Tokenizer.from_str(saved["tokenizer"])
     student = Encoder(Shape(**saved["shape"]))
     student.load_state_dict(saved["weights"])
-    sample = tokenize(tokenizer, sentences_of(read_rows("labelled"))[::200])
+    heads = student.heads
+    heads.outputs.weight.copy_(heads.weight())
+    heads.shared_status.weight.zero_()
+    fold_norm_biases(student)
+    sample = tokenize(tokenizer, sentences_of(read_rows("labelled"))[::100])
     smooth(student.to(DEVICE), sample.take(np.flatnonzero(sample.lengths <= MAX_TOKENS)))
     round_weights(student.cpu())
 
-    weights, heads = Weights(), student.heads
+    weights = Weights()
     wasm, webgpu = (
         kind(student, weights).build().SerializeToString() for kind in (WasmGraph, WebGpuGraph)
     )

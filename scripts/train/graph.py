@@ -5,15 +5,17 @@ and scales the weights, which ONNX Runtime folds to floats once, at load.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from onnx import ModelProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from encoder import HEAD_WIDTH, NORM_EPSILON, Encoder, Layer
+from encoder import HEAD_WIDTH, MAX_TOKENS, NORM_EPSILON, Encoder, Layer
 from smoothing import SmoothedLinear
 from vocabulary import PADDING_ID
 
@@ -25,6 +27,12 @@ def quantize(weight: Tensor) -> tuple[Tensor, Tensor]:
     """Symmetric int8, with a scale for each row."""
     scales = weight.abs().amax(1).clamp(min=1e-8) / 127
     return (weight / scales[:, None]).round().to(torch.int8), scales
+
+
+def quantize_words(table: Tensor) -> tuple[Tensor, Tensor]:
+    """One scale for all, so that a row goes into an integer product as it is, and gzips well."""
+    integers, scale = quantize(table.view(1, -1))
+    return integers.view_as(table), scale
 
 
 class Weights:
@@ -51,26 +59,37 @@ class Weights:
 
 
 class Graph(ABC):
-    """ids [windows, length] and positions [length] → rows [windows, 1, outputs]"""
+    """What the two share, in floats. The output is rows [windows, 1, outputs]."""
+
+    inputs: dict[str, list[str | int]]
 
     def __init__(self, student: Encoder, weights: Weights) -> None:
         self.student, self.weights = student, weights
-        self.nodes: list[Any] = []
+        self.nodes: list[NodeProto] = []
         self.constants: list[TensorProto] = []
+        self.numbers = count()
 
     @abstractmethod
-    def embed(self, table: Tensor, scales: Tensor) -> str: ...
+    def embed(self, table: Tensor, scale: Tensor, widen: nn.Linear) -> str: ...
 
     @abstractmethod
-    def product(self, source: str, weight: Tensor, scales: Tensor, bias: Tensor) -> str: ...
+    def attend(self, states: str, layer: Layer) -> str: ...
 
     @abstractmethod
-    def attend(self, query: str, key: str, value: str, heads: int) -> str: ...
+    def start_tokens(self, states: str) -> str:
+        """[windows, 1, width]"""
+
+    @abstractmethod
+    def weigh(self, queries: str, states: str) -> str:
+        """[windows, heads, width]: for each query, a mean of its window's states by attention."""
+
+    def outputs(self, number: int, op: str, *inputs: str, **attributes: Any) -> list[str]:
+        names = [f"{op}_{next(self.numbers)}" for _ in range(number)]
+        self.nodes.append(helper.make_node(op, inputs, names, names[0], **attributes))
+        return names
 
     def node(self, op: str, *inputs: str, **attributes: Any) -> str:
-        output = f"{op}_{len(self.nodes)}"
-        self.nodes.append(helper.make_node(op, inputs, [output], output, **attributes))
-        return output
+        return self.outputs(1, op, *inputs, **attributes)[0]
 
     def stored(self, tensor: Tensor) -> str:
         self.constants.append(
@@ -78,115 +97,208 @@ class Graph(ABC):
         )
         return self.constants[-1].name
 
-    def inline(self, *values: float) -> str:
-        array = np.array(values, np.int64 if isinstance(values[0], int) else np.float32)
+    def inline(self, values: Any, kind: Any = np.int64) -> str:
+        array = np.array(values, kind)
         self.constants.append(numpy_helper.from_array(array, f"c{len(self.constants)}"))
         return self.constants[-1].name
 
-    def linear(self, source: str, layer: nn.Linear) -> str:
+    def reshape(self, source: str, *shape: int) -> str:
+        return self.node("Reshape", source, self.inline(shape))
+
+    def floats(self, integers: Tensor, scales: Tensor) -> str:
+        cast = self.node("Cast", self.stored(integers), to=TensorProto.FLOAT)
+        return self.node("Mul", cast, self.stored(scales))
+
+    def linear(self, source: str, *layers: nn.Linear) -> str:
+        """Several layers that read one source make one product, their outputs side by side."""
+        weight, scales = quantize(torch.cat([layer.weight for layer in layers]))
+        bias = torch.cat([layer.bias for layer in layers])
+        return self.product(source, weight.T, scales, bias, layers[0])
+
+    def product(
+        self, source: str, weight: Tensor, scales: Tensor, bias: Tensor, layer: nn.Linear
+    ) -> str:
+        matrix = self.floats(weight, scales)
         if isinstance(layer, SmoothedLinear):
-            source = self.node("Mul", source, self.stored(layer.shrink))
-        weight, scales = quantize(layer.weight)
-        return self.product(source, weight.T, scales, layer.bias)
+            matrix = self.node("Mul", matrix, self.stored(layer.gains[:, None]))
+        return self.node("Add", self.node("MatMul", source, matrix), self.stored(bias))
 
-    def add_and_norm(self, source: str, skip: str, norm: nn.LayerNorm) -> str:
-        inputs = (source, skip, self.stored(norm.weight), self.stored(norm.bias))
-        return self.node("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=NORM_EPSILON)
+    def project(self, states: str, layer: Layer) -> str:
+        return self.linear(states, layer.query, layer.key, layer.value)
 
-    def layer(self, states: str, layer: Layer, is_last: bool) -> str:
-        key, value = self.linear(states, layer.key), self.linear(states, layer.value)
-        if is_last:
-            states = self.node("Slice", states, self.inline(0), self.inline(1), self.inline(1))
-        mixed = self.attend(
-            self.linear(states, layer.query), key, value, layer.mix.in_features // HEAD_WIDTH
-        )
-        states = self.add_and_norm(self.linear(mixed, layer.mix), states, layer.first_norm)
-        hidden = self.node("Gelu", self.linear(states, layer.up), domain=FUSED)
-        return self.add_and_norm(self.linear(hidden, layer.down), states, layer.second_norm)
+    def fused_attention(self, projected: str, layer: Layer, bias: str = "") -> str:
+        inputs = (*self.outputs(3, "Split", projected, axis=-1), "", "", bias)
+        return self.node("MultiHeadAttention", *inputs, domain=FUSED, num_heads=heads_of(layer))
+
+    def norm(self, source: str, norm: nn.LayerNorm) -> str:
+        """Its bias has been folded into the layers that follow."""
+        gains = self.stored(norm.weight)
+        return self.node("LayerNormalization", source, gains, epsilon=NORM_EPSILON)
+
+    def norm_tokens(self, source: str, norm: nn.LayerNorm) -> str:
+        return self.norm(source, norm)
+
+    def finish(
+        self, states: str, mixed: str, layer: Layer, norm: Callable[[str, nn.LayerNorm], str]
+    ) -> str:
+        states = norm(self.node("Add", self.linear(mixed, layer.mix), states), layer.first_norm)
+        # Within 0.001 of GELU, in well under half the time.
+        hidden = self.node("FastGelu", self.linear(states, layer.up), domain=FUSED)
+        return norm(self.node("Add", self.linear(hidden, layer.down), states), layer.second_norm)
+
+    def attend_from_start(self, start: str, states: str, layer: Layer) -> str:
+        """With one query, no token needs a key or a value: the query goes back through the key
+        weights, and the states are averaged before the value weights. The key bias cancels."""
+        heads = heads_of(layer)
+
+        def by_head(source: str, matrices: str) -> str:
+            return self.node("MatMul", self.reshape(source, 0, heads, 1, -1), matrices)
+
+        def matrices(part: nn.Linear) -> tuple[Tensor, Tensor]:
+            weight, scales = quantize(part.weight)
+            return weight.view(heads, HEAD_WIDTH, -1), scales.view(heads, HEAD_WIDTH, 1)
+
+        keys, scales = matrices(layer.key)
+        keys_back = self.floats(keys, scales * HEAD_WIDTH**-0.5)
+        queries = self.reshape(by_head(self.linear(start, layer.query), keys_back), 0, heads, -1)
+        values = self.floats(*(part.mT for part in matrices(layer.value)))
+        mixed = self.reshape(by_head(self.weigh(queries, states), values), 0, 1, -1)
+        return self.node("Add", mixed, self.stored(layer.value.bias))
 
     def build(self) -> ModelProto:
-        student, norm = self.student, self.student.norm
-        words = self.linear(self.embed(*quantize(student.words.weight)), student.widen)
+        student, last = self.student, self.student.stack[-1]
+        words = self.embed(*quantize_words(student.words.weight), student.widen)
         places = self.node("Gather", self.stored(student.positions.weight), "positions")
-        inputs = (self.node("Add", words, places), self.stored(norm.weight), self.stored(norm.bias))
-        states = self.node("LayerNormalization", *inputs, epsilon=NORM_EPSILON)
-        for layer in student.stack:
-            states = self.layer(states, layer, layer is student.stack[-1])
-        self.linear(states, student.heads.outputs)
+        states = self.norm_tokens(self.node("Add", words, places), student.norm)
+        for layer in student.stack[:-1]:
+            states = self.finish(states, self.attend(states, layer), layer, self.norm_tokens)
+        start = self.start_tokens(states)
+        start = self.finish(start, self.attend_from_start(start, states, last), last, self.norm)
+        self.linear(start, student.heads.outputs)
         self.nodes[-1].output[0] = "rows"
 
-        declare = helper.make_tensor_value_info
+        declare, width = helper.make_tensor_value_info, student.heads.outputs.out_features
         graph = helper.make_graph(
             self.nodes,
             "undertone",
-            [
-                declare("ids", TensorProto.INT32, ["windows", "length"]),
-                declare("positions", TensorProto.INT32, ["length"]),
-            ],
-            [
-                declare(
-                    "rows", TensorProto.FLOAT, ["windows", 1, student.heads.outputs.out_features]
-                )
-            ],
+            [declare(name, TensorProto.INT32, shape) for name, shape in self.inputs.items()],
+            [declare("rows", TensorProto.FLOAT, ["windows", 1, width])],
             self.constants,
         )
         versions = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
         return helper.make_model(graph, opset_imports=versions, ir_version=9)
 
 
+def heads_of(layer: Layer) -> int:
+    return layer.mix.in_features // HEAD_WIDTH
+
+
+def unsigned(table: Tensor) -> Tensor:
+    return (table.int() + 128).to(torch.uint8)
+
+
 class WasmGraph(Graph):
-    """Takes one window, with no padding."""
-
-    def embed(self, table: Tensor, scales: Tensor) -> str:
-        rows = self.node(
-            "Cast", self.node("Gather", self.stored(table), "ids"), to=TensorProto.FLOAT
-        )
-        return self.node("Mul", rows, self.node("Gather", self.stored(scales[:, None]), "ids"))
-
-    def product(self, source: str, weight: Tensor, scales: Tensor, bias: Tensor) -> str:
-        inputs = (source, self.stored(weight), self.stored(scales), "", self.stored(bias))
-        return self.node("DynamicQuantizeMatMul", *inputs, domain=FUSED)
-
-    def attend(self, query: str, key: str, value: str, heads: int) -> str:
-        return self.node("MultiHeadAttention", query, key, value, domain=FUSED, num_heads=heads)
-
-
-class WebGpuGraph(Graph):
-    """Takes a padded batch. Attention is spelled out, as the fused kind refuses a padding mask."""
+    """Takes windows laid end to end, with no padding. The runtime packs an integer weight anew for
+    each product, so they share every product, and only attention takes them one by one."""
 
     def __init__(self, student: Encoder, weights: Weights) -> None:
         super().__init__(student, weights)
+        self.inputs = {"ids": [1, "tokens"], "positions": ["tokens"], "lengths": ["windows"]}
+        self.ones, self.zeros = (
+            self.node("Gather", self.inline([value] * MAX_TOKENS, np.float32), "positions")
+            for value in (1, 0)
+        )
+
+    def integer_product(
+        self, source: str, zero: int, weight: Tensor, scales: Tensor, bias: Tensor
+    ) -> str:
+        inputs = (source, self.stored(weight), self.inline(1, np.float32), self.stored(scales))
+        rest = (self.inline(zero, np.uint8), "", self.stored(bias))
+        return self.node("MatMulIntegerToFloat", *inputs, *rest, domain=FUSED)
+
+    def embed(self, table: Tensor, scale: Tensor, widen: nn.Linear) -> str:
+        rows = self.node("Gather", self.stored(unsigned(table)), "ids")
+        weight, scales = quantize(widen.weight)
+        return self.integer_product(rows, 128, weight.T, scales * scale, widen.bias)
+
+    def product(
+        self, source: str, weight: Tensor, scales: Tensor, bias: Tensor, layer: nn.Linear
+    ) -> str:
+        if not isinstance(layer, SmoothedLinear):
+            return super().product(source, weight, scales, bias, layer)
+        scaled = self.node("Mul", source, self.stored(layer.gains))
+        rounding = (self.inline(1, np.float32), self.inline(layer.zero, np.uint8))
+        rounded = self.node("QuantizeLinear", scaled, *rounding)
+        return self.integer_product(rounded, layer.zero, weight, scales, bias)
+
+    def norm_tokens(self, source: str, norm: nn.LayerNorm) -> str:
+        """The same sums as LayerNormalization, whose WASM kernel takes four times as long."""
+        inputs = (source, self.ones, self.zeros)
+        plain = self.node("InstanceNormalization", *inputs, epsilon=NORM_EPSILON)
+        return self.node("Mul", plain, self.stored(norm.weight))
+
+    def windows(self, source: str) -> str:
+        return self.node("SplitToSequence", source, "lengths", axis=1)
+
+    def each(self, work: Callable[..., str], *sequences: str, axis: int) -> str:
+        """Does `work` on each item of the sequences, and joins its results along `axis`."""
+        items = [f"item_{next(self.numbers)}" for _ in sequences]
+        outer, self.nodes = self.nodes, []
+        result = work(*items)
+        inner, self.nodes = self.nodes, outer
+        *inputs, output = (
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
+            for name in (*items, result)
+        )
+        body = helper.make_graph(inner, result, inputs, [output])
+        results = self.node("SequenceMap", *sequences, body=body)
+        return self.node("ConcatFromSequence", results, axis=axis)
+
+    def attend(self, states: str, layer: Layer) -> str:
+        windows = self.windows(self.project(states, layer))
+        return self.each(lambda window: self.fused_attention(window, layer), windows, axis=1)
+
+    def start_tokens(self, states: str) -> str:
+        starts = self.node("CumSum", "lengths", self.inline(0), exclusive=1)
+        return self.reshape(self.node("Gather", states, starts, axis=1), -1, 1, 0)
+
+    def weigh(self, queries: str, states: str) -> str:
+        def work(own: str, window: str) -> str:
+            inputs = (own, window, window)
+            return self.node("MultiHeadAttention", *inputs, domain=FUSED, num_heads=1, scale=1.0)
+
+        return self.each(work, self.node("SplitToSequence", queries), self.windows(states), axis=0)
+
+
+class WebGpuGraph(Graph):
+    """Takes a padded batch. Fused attention refuses a padding mask here, but takes a bias."""
+
+    def __init__(self, student: Encoder, weights: Weights) -> None:
+        super().__init__(student, weights)
+        self.inputs = {"ids": ["windows", "length"], "positions": ["length"]}
         biases = torch.zeros(student.words.num_embeddings)
         biases[PADDING_ID] = -1e4
         by_token = self.node("Gather", self.stored(biases), "ids")
-        self.padding_bias = self.node("Unsqueeze", by_token, self.inline(1, 2))
+        self.key_bias = self.node("Unsqueeze", by_token, self.inline([1]))  # [windows, 1, length]
+        rows = self.node("Gather", self.stored(torch.zeros(MAX_TOKENS, 1)), "positions")
+        square = self.node("Add", self.key_bias, rows)
+        self.pair_bias = self.node("Unsqueeze", square, self.inline([1]))
 
-    def floats(self, integers: Tensor, scales: Tensor) -> str:
-        return self.node(
-            "Mul",
-            self.node("Cast", self.stored(integers), to=TensorProto.FLOAT),
-            self.stored(scales),
-        )
+    def embed(self, table: Tensor, scale: Tensor, widen: nn.Linear) -> str:
+        cast = self.node("Cast", self.stored(unsigned(table)), to=TensorProto.FLOAT)
+        signed = self.node("Sub", cast, self.inline(128, np.float32))
+        weight, scales = quantize(widen.weight)
+        rows = self.node("Gather", signed, "ids")
+        return self.product(rows, weight.T, scales * scale, widen.bias, widen)
 
-    def embed(self, table: Tensor, scales: Tensor) -> str:
-        return self.node("Gather", self.floats(table, scales[:, None]), "ids")
+    def attend(self, states: str, layer: Layer) -> str:
+        return self.fused_attention(self.project(states, layer), layer, self.pair_bias)
 
-    def product(self, source: str, weight: Tensor, scales: Tensor, bias: Tensor) -> str:
-        return self.node(
-            "Add", self.node("MatMul", source, self.floats(weight, scales)), self.stored(bias)
-        )
+    def start_tokens(self, states: str) -> str:
+        return self.node("Slice", states, self.inline([0]), self.inline([1]), self.inline([1]))
 
-    def attend(self, query: str, key: str, value: str, heads: int) -> str:
-        def by_head(source: str, *order: int) -> str:
-            split = self.node("Reshape", source, self.inline(0, 0, heads, HEAD_WIDTH))
-            return self.node("Transpose", split, perm=order)
-
-        scores = self.node("MatMul", by_head(query, 0, 2, 1, 3), by_head(key, 0, 2, 3, 1))
-        scores = self.node(
-            "Add", self.node("Mul", scores, self.inline(HEAD_WIDTH**-0.5)), self.padding_bias
-        )
-        mixed = self.node(
-            "MatMul", self.node("Softmax", scores, axis=-1), by_head(value, 0, 2, 1, 3)
-        )
-        joined = self.inline(0, 0, heads * HEAD_WIDTH)
-        return self.node("Reshape", self.node("Transpose", mixed, perm=(0, 2, 1, 3)), joined)
+    def weigh(self, queries: str, states: str) -> str:
+        """Spelled out, since a head this wide may not fit the fused kernel's shared memory."""
+        scores = self.node("MatMul", queries, self.node("Transpose", states, perm=(0, 2, 1)))
+        shares = self.node("Softmax", self.node("Add", scores, self.key_bias), axis=-1)
+        return self.node("MatMul", shares, states)

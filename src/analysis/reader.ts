@@ -39,21 +39,24 @@ interface Window {
 export class Reader {
   readonly #model: Model;
   readonly #cache = new LRUCache<string, Reading>({
-    max: 30_000,
-    maxSize: 2_500_000,
+    max: 3000,
+    maxSize: 300_000,
     sizeCalculation: (_, sentence) => sentence.length + 1,
   });
+  /** All of the last call's, so that the cache can be small however long an edited text is. */
+  #last = new Map<string, Reading | undefined>();
 
   constructor(model: Model) {
     this.#model = model;
   }
 
   has(sentence: string): boolean {
-    return this.#cache.has(sentence);
+    return this.#recall(sentence) !== undefined;
   }
 
   async read(sentences: string[], checkpoint?: Checkpoint): Promise<Reading[]> {
-    const readings = new Map(sentences.map((sentence) => [sentence, this.#cache.get(sentence)]));
+    const readings = new Map(sentences.map((sentence) => [sentence, this.#recall(sentence)]));
+    this.#last = readings;
     const unread = [...readings.keys()].filter((sentence) => !readings.get(sentence));
     const total = unread.reduce((sum, sentence) => sum + sentence.length, 0);
     let done = 0;
@@ -73,6 +76,10 @@ export class Reader {
       });
     }
     return sentences.map((sentence) => readings.get(sentence)!);
+  }
+
+  #recall(sentence: string): Reading | undefined {
+    return this.#cache.get(sentence) ?? this.#last.get(sentence);
   }
 
   *#batches(sentences: string[]): Generator<Window[]> {

@@ -27,37 +27,48 @@ export async function createEncoder(parts: EncoderParts): Promise<Encoder> {
     logSeverityLevel: 3,
   });
 
-  async function run(batch: number[][]): Promise<Float32Array[]> {
-    const length = 1 + Math.max(...batch.map((tokens) => tokens.length));
-    const ids = new Int32Array(batch.length * length).fill(manifest.tokens.padding);
-    batch.forEach((tokens, row) => {
-      ids[row * length] = manifest.tokens.start;
-      ids.set(tokens, row * length + 1);
-    });
-    const { rows } = await session.run({
-      ids: new runtime.Tensor(ids, [batch.length, length]),
-      positions: new runtime.Tensor(Int32Array.from({ length }, (_, position) => position)),
-    });
+  const { start, padding, limit } = manifest.tokens;
+  const countTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+  /** Each input is its values and its shape. */
+  async function run(inputs: Record<string, [number[], number[]?]>): Promise<Float32Array[]> {
+    const feeds = Object.entries(inputs).map(
+      ([name, [values, shape]]) => [name, new runtime.Tensor('int32', values, shape)] as const,
+    );
+    const { rows } = await session.run(Object.fromEntries(feeds));
+    const [count, , width] = rows!.dims as [number, 1, number];
     const data = rows!.data as Float32Array;
-    const width = data.length / batch.length;
-    return batch.map((_, row) => data.subarray(row * width, (row + 1) * width));
+    return countTo(count).map((row) => data.subarray(row * width, (row + 1) * width));
   }
 
-  const encoder: Encoder = {
-    limit: manifest.tokens.limit,
-    batchSize: backend === 'wasm' ? 32 : 1024,
-    async encode(windows) {
-      const rows = new Array<Float32Array>(windows.length);
-      // The integer graph scales activations by their range in the call, so a batch-mate or padding
-      // would move a score: https://github.com/microsoft/onnxruntime/issues/10111
-      const groups = backend === 'wasm' ? windows.map((_, index) => [index]) : byLength(windows);
-      for (const group of groups) {
-        const outputs = await run(group.map((index) => windows[index]!));
-        group.forEach((index, at) => (rows[index] = outputs[at]!));
-      }
-      return rows;
-    },
-  };
+  function endToEnd(windows: number[][]): Promise<Float32Array[]> {
+    const ids = windows.flatMap((tokens) => [start, ...tokens]);
+    const lengths = windows.map((tokens) => 1 + tokens.length);
+    return run({
+      ids: [ids, [1, ids.length]],
+      positions: [lengths.flatMap(countTo)],
+      lengths: [lengths],
+    });
+  }
+
+  async function padded(windows: number[][]): Promise<Float32Array[]> {
+    const rows = new Array<Float32Array>(windows.length);
+    for (const group of byLength(windows)) {
+      const positions = countTo(1 + Math.max(...group.map((index) => windows[index]!.length)));
+      const ids = group.flatMap((index) =>
+        positions.map((at) => (at === 0 ? start : (windows[index]![at - 1] ?? padding))),
+      );
+      const shape = [group.length, positions.length];
+      const outputs = await run({ ids: [ids, shape], positions: [positions] });
+      group.forEach((index, at) => (rows[index] = outputs[at]!));
+    }
+    return rows;
+  }
+
+  const encoder: Encoder =
+    backend === 'wasm'
+      ? { limit, batchSize: 32, encode: endToEnd }
+      : { limit, batchSize: 1024, encode: padded };
 
   const rows = await encoder.encode(manifest.probe.map(({ tokens }) => tokens));
   const matches = manifest.probe.every(({ row }, window) =>

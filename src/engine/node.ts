@@ -12,7 +12,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
 }
 
 /** Loads a model from disk onto the same WASM runtime as the page's, so that both agree exactly. */
-export async function loadModel(folder: string): Promise<Model> {
+export async function loadModel(folder: string): Promise<Model & { decisions: Manifest }> {
   const manifest = await readManifest(folder);
   const read = async ({ path, sha256 }: StoredFile): Promise<Uint8Array> => {
     const bytes = await readFile(join(folder, path));

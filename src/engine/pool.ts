@@ -33,7 +33,7 @@ interface Job {
 export const BATCH_WORK: Record<Backend, number> = { wasm: 2_000, webgpu: 100_000 };
 
 /** A member takes about as long to start as to do this much work, so less does not earn one. */
-const WORK_A_MEMBER = 10_000;
+const WORK_A_MEMBER = 25_000;
 
 const TRIES_A_TEXT = 3;
 

@@ -3,7 +3,7 @@ import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Analyzer } from '../analysis/analyzer.ts';
 import { describeModel } from './manifest.ts';
-import { loadModel, readManifest } from './node.ts';
+import { loadModel } from './node.ts';
 
 export interface Job {
   texts: string[];
@@ -12,8 +12,9 @@ export interface Job {
 }
 
 const [port, folder] = [parentPort!, workerData as string];
-const analyzer = new Analyzer(await loadModel(folder));
-port.postMessage(describeModel(await readManifest(folder)));
+const model = await loadModel(folder);
+const analyzer = new Analyzer(model);
+port.postMessage(describeModel(model.decisions));
 
 for await (const [job] of on(port, 'message') as AsyncIterable<[Job]>) {
   const isCancelled = (): boolean => Atomics.load(job.isCancelled, 0) === 1;
