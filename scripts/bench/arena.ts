@@ -17,13 +17,15 @@ export const BENCH_FOLDER = '.cache/bench';
 /** A path is looked for in each, in this order. */
 export const SERVED_FOLDERS = ['dist/app', BENCH_FOLDER];
 
-export const PAGES = { app: '/?backend=wasm', ours: '/site/ours.html', peer: '/site/peer.html' };
+export const PAGES = { ours: '/site/ours.html', peer: '/site/peer.html' };
 
 export interface Arena {
   browser: Browser;
   texts: Texts;
   /** How many to use in this run, of what a full run uses `full` of. */
   size: (full: number) => number;
+  /** The built page, fresh. */
+  openApp(): Promise<Page>;
   /** From a host with no special headers. */
   open(path: string, browser?: Browser): Promise<Page>;
   /** With the headers that threads, fine timers and measuring memory need. */
@@ -55,6 +57,7 @@ export async function openArena(scale: number): Promise<Arena> {
     browser,
     texts,
     size: (full) => Math.ceil(full * scale),
+    openApp: () => visit(browser, plain.port, '/?backend=wasm'),
     open: (path, other = browser) => visit(other, plain.port, path),
     openIsolated: (path) => visit(browser, isolated.port, path),
     async close() {

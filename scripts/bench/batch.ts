@@ -5,7 +5,7 @@ import type { Browser } from '@playwright/test';
 import { shortCsv } from '../../tests/fixtures/build.ts';
 import { table } from '../evaluate/markdown.ts';
 import { watchTasks } from './app.ts';
-import { type Arena, BENCH_FOLDER, PAGES } from './arena.ts';
+import { type Arena, BENCH_FOLDER } from './arena.ts';
 import { duration, longestTask, whole } from './figures.ts';
 import { importers } from './importers.ts';
 
@@ -46,7 +46,7 @@ export async function inPage(
   arena: Arena,
   rows: number,
 ): Promise<Record<'rows' | 'reading' | 'exporting' | 'megabytes' | 'longestTask', number>> {
-  const page = await arena.open(PAGES.app);
+  const page = await arena.openApp();
   await page.getByRole('button', { name: 'Files', exact: true }).click();
   await page.getByTestId('drop-zone').waitFor();
   const longest = await watchTasks(page);
@@ -68,7 +68,13 @@ export async function inPage(
   await page.getByRole('combobox', { name: 'Order' }).selectOption('highest');
 
   const megabytes = await stopWatching();
-  const result = { rows, reading: done - start, exporting, megabytes, longestTask: await longest() };
+  const result = {
+    rows,
+    reading: done - start,
+    exporting,
+    megabytes,
+    longestTask: await longest(),
+  };
   await page.close();
   return result;
 }

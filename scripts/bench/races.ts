@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { timeApp, watchTasks } from './app.ts';
 import { type Arena, PAGES } from './arena.ts';
-import { type Comparison, inTurns } from './rounds.ts';
+import { type Comparison, inTurns, warmUp } from './rounds.ts';
 
 export const timePeer = (page: Page, texts: string[]): Promise<number> =>
   page.evaluate((texts) => window.peer.time(texts), texts);
@@ -19,20 +19,22 @@ export async function latency(
 ): Promise<{ sentence: Latency; post: Latency; threads: number[] }> {
   const [ours, app, ...peers] = [
     await arena.open(PAGES.ours),
-    await arena.open(PAGES.app),
+    await arena.openApp(),
     await arena.open(PAGES.peer),
     await arena.openIsolated(PAGES.peer),
     await arena.openIsolated(`${PAGES.peer}?all-threads`),
   ];
+  const contestants = {
+    allThreads: (hand: string[]) => timePeer(peers[2], hand),
+    defaultThreads: (hand: string[]) => timePeer(peers[1], hand),
+    oneThread: (hand: string[]) => timePeer(peers[0], hand),
+    engine: (hand: string[]) => timeEngine(ours, hand),
+    page: (hand: string[]) => timeApp(app, hand),
+  };
+  await warmUp(arena, Object.values(contestants));
   const rounds = arena.size(9);
   const race = async (texts: string[]): Promise<Latency> => {
-    const compare = await inTurns(texts, rounds, {
-      allThreads: (hand) => timePeer(peers[2], hand),
-      defaultThreads: (hand) => timePeer(peers[1], hand),
-      oneThread: (hand) => timePeer(peers[0], hand),
-      engine: (hand) => timeEngine(ours, hand),
-      page: (hand) => timeApp(app, hand),
-    });
+    const compare = await inTurns(texts, rounds, contestants);
     return {
       engine: compare('oneThread', 'engine'),
       page: compare('oneThread', 'page'),
@@ -75,7 +77,7 @@ export async function editing(arena: Arena): Promise<{ edit: Comparison; longest
   const paragraphs = arena.texts.postsOf150Words(14).map((text) => text.replace(/\s+/g, ' '));
   const words = paragraphs.join('\n\n').split(' ');
   const essay = words.slice(0, 2000 - paragraphs.length + 1).join(' ');
-  const [app, peer] = [await arena.open(PAGES.app), await arena.open(PAGES.peer)];
+  const [app, peer] = [await arena.openApp(), await arena.open(PAGES.peer)];
   await timeApp(app, [essay]);
 
   const rounds = arena.size(5);
@@ -93,7 +95,9 @@ export async function editing(arena: Arena): Promise<{ edit: Comparison; longest
 
   const longest = await watchTasks(app);
   // Slowly enough that each key gets an answer.
-  await app.keyboard.type(' And then I typed a few more words, one key at a time. ', { delay: 150 });
+  await app.keyboard.type(' And then I typed a few more words, one key at a time. ', {
+    delay: 150,
+  });
   const longestTask = await longest();
   await app.close();
   return { edit: compare('peer', 'ours'), longestTask };

@@ -1,3 +1,4 @@
+import type { Arena } from './arena.ts';
 import { median } from './figures.ts';
 
 export interface Comparison {
@@ -5,6 +6,25 @@ export interface Comparison {
   ours: number;
   /** The median of each round's ratio, which drift in the machine's speed moves least. */
   ratio: number;
+}
+
+const WARM_UP_MS = 5000;
+
+/** No race reads further into the sentences than this. */
+const RACED_SENTENCES = 1000;
+
+/** Gives each the same time on other sentences. V8 optimises code only after hundreds of calls. */
+export async function warmUp(
+  { texts, size }: Arena,
+  contestants: ((texts: string[]) => Promise<unknown>)[],
+): Promise<void> {
+  const spare = texts.sentences(4 * RACED_SENTENCES).slice(RACED_SENTENCES);
+  for (const read of contestants) {
+    const unread = [...spare];
+    await read(unread.splice(0, 1));
+    const end = performance.now() + size(WARM_UP_MS);
+    while (unread.length > 0 && performance.now() < end) await read(unread.splice(0, 20));
+  }
 }
 
 /** Deals the inputs into rounds. In each, the contestants take turns. The first only warms up. */

@@ -2,15 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { time } from '../../src/app/measure/timing.ts';
 import { table } from '../evaluate/markdown.ts';
 import { timeApp } from './app.ts';
-import { type Arena, PAGES } from './arena.ts';
+import type { Arena } from './arena.ts';
 import { duration, whole } from './figures.ts';
 
 /** Start-up and large inputs, through the page and the command. */
 export async function scale(arena: Arena): Promise<string> {
-  const app = await arena.open(PAGES.app);
+  const app = await arena.openApp();
   await timeApp(app, ['The first text of a visit.']);
   const rows: [string, number][] = [
-    ['Page: from opening it on loopback to the first answer', await app.evaluate(() => performance.now())],
+    [
+      'Page: from opening it on loopback to the first answer',
+      await app.evaluate(() => performance.now()),
+    ],
   ];
 
   const posts = arena.texts.posts(arena.size(3000));

@@ -41,7 +41,11 @@ export async function targets(arena: Arena): Promise<string> {
   const script = firstScreenBytes() / 1000;
 
   const task = (value: number) => ({ ours: longestTask(value), value });
-  const sent = { peer: megabytes(bytes.peer), ours: megabytes(bytes.ours), value: bytes.ours / 1e6 };
+  const sent = {
+    peer: megabytes(bytes.peer),
+    ours: megabytes(bytes.ours),
+    value: bytes.ours / 1e6,
+  };
   const growth = `${megabytes(late)} against ${megabytes(early)}, ${(late / early).toFixed(2)}×`;
   const otherwise = (name: string, kind: keyof typeof post): string[] => [
     name,
@@ -59,10 +63,20 @@ export async function targets(arena: Arena): Promise<string> {
         faster('One edit in 2,000 words', typing.edit, 50, 200),
         faster('First visit at 20 Mbit/s', time, 4, 6),
         atMost('Bytes before the first answer', sent, ' MB', 13, 8),
-        atMost('Script for the first screen', { ours: whole(script, 'KB'), value: script }, ' KB', 60),
+        atMost(
+          'Script for the first screen',
+          { ours: whole(script, 'KB'), value: script },
+          ' KB',
+          60,
+        ),
         atMost('Longest task while typing', task(typing.longestTask), ' ms', 50),
         atMost('Longest task in a batch of 10,000', task(inBatch), ' ms', 50),
-        atMost('Memory after 10,000 analyses and 1,000', { ours: growth, value: late / early }, '×', 1.1),
+        atMost(
+          'Memory after 10,000 analyses and 1,000',
+          { ours: growth, value: late / early },
+          '×',
+          1.1,
+        ),
       ],
     ),
     table(

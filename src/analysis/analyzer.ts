@@ -45,7 +45,8 @@ export class Analyzer {
     const vectors = readings.flatMap((reading) => reading.vectors);
     const score = scoreOf(vectors, this.#model.decisions);
     const sentences = readings.map((reading, index) => ({
-      ...spans[index]!,
+      start: spans[index]!.start,
+      end: spans[index]!.end,
       score: reading.score,
       // Copied, so that a caller who edits an answer cannot edit the cache.
       signs: reading.signs.map((sign) => ({ ...sign })),

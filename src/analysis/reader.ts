@@ -31,9 +31,16 @@ export type Checkpoint = (done: number) => void | Promise<void>;
 interface Window {
   sentence: string;
   tokens: number[];
-  /** How many windows the sentence has. */
-  count: number;
+  /** Its share of the sentence's characters. */
+  length: number;
+  isLast: boolean;
 }
+
+/**
+ * A longer sentence is cleaned and tokenized a part at a time. Both can take quadratic time, and
+ * neither can be cancelled.
+ */
+const PART = { length: 4000, overlap: 100 };
 
 /** Runs sentences through the encoder, and remembers the latest, so that an edit costs one. */
 export class Reader {
@@ -65,9 +72,10 @@ export class Reader {
     for (const batch of this.#batches(unread)) {
       if (done > 0) await checkpoint?.(done / total);
       const outputs = await this.#model.encoder.encode(batch.map(({ tokens }) => tokens));
-      batch.forEach(({ sentence, count }, index) => {
-        done += sentence.length / count;
-        if (rows.push(outputs[index]!) < count) return;
+      batch.forEach(({ sentence, length, isLast }, index) => {
+        done += length;
+        rows.push(outputs[index]!);
+        if (!isLast) return;
         const reading = toReading(rows, this.#model.decisions);
         rows = [];
         readings.set(sentence, reading);
@@ -83,16 +91,27 @@ export class Reader {
   }
 
   *#batches(sentences: string[]): Generator<Window[]> {
-    const { vocabulary, encoder } = this.#model;
     let batch: Window[] = [];
     for (const sentence of sentences) {
-      const parts = windows(vocabulary.tokenize(clean(sentence)), encoder.limit);
-      for (const tokens of parts) {
-        if (batch.push({ sentence, tokens, count: parts.length }) < encoder.batchSize) continue;
+      for (const window of this.#windows(sentence)) {
+        if (batch.push(window) < this.#model.encoder.batchSize) continue;
         yield batch;
         batch = [];
       }
     }
     if (batch.length > 0) yield batch;
+  }
+
+  *#windows(sentence: string): Generator<Window> {
+    const { vocabulary, encoder } = this.#model;
+    const parts = windows(sentence, PART.length, PART.overlap);
+    for (const [at, part] of parts.entries()) {
+      const all = windows(vocabulary.tokenize(clean(part)), encoder.limit);
+      const length = sentence.length / parts.length / all.length;
+      for (const tokens of all) {
+        const isLast = at === parts.length - 1 && tokens === all.at(-1);
+        yield { sentence, tokens, length, isLast };
+      }
+    }
   }
 }

@@ -1,12 +1,10 @@
-const OVERLAP = 16;
-
-/** Cuts tokens into windows of one size. They overlap, so that a phrase on a cut is read whole. */
-export function windows(tokens: number[], limit: number): number[][] {
-  if (tokens.length <= limit) return [tokens];
-  const count = Math.ceil((tokens.length - OVERLAP) / (limit - OVERLAP));
-  const size = Math.ceil((tokens.length - OVERLAP) / count) + OVERLAP;
+/** Cuts tokens or text into windows of one size. They overlap, so a phrase on a cut is read whole. */
+export function windows<T extends number[] | string>(whole: T, limit: number, overlap = 16): T[] {
+  if (whole.length <= limit) return [whole];
+  const count = Math.ceil((whole.length - overlap) / (limit - overlap));
+  const size = Math.ceil((whole.length - overlap) / count) + overlap;
   return Array.from({ length: count }, (_, index) => {
-    const start = Math.round((index * (tokens.length - size)) / (count - 1));
-    return tokens.slice(start, start + size);
+    const start = Math.round((index * (whole.length - size)) / (count - 1));
+    return whole.slice(start, start + size) as T;
   });
 }

@@ -16,4 +16,5 @@ export interface View {
 export const VIEWS: View[] = [
   { name: 'Files', load: () => import('./batch/FilesView.svelte') },
   { name: 'Embed', load: () => import('./embed/EmbedView.svelte') },
+  { name: 'Speed', load: () => import('./measure/MeasureView.svelte') },
 ];

@@ -2,6 +2,7 @@
   import { describeSign, groupFindings } from '../app/evidence/findings.ts';
   import { findHighlights } from '../app/evidence/highlights.ts';
   import type { Answer } from '../app/result/answer.ts';
+  import { excerpt } from '../app/result/wording.ts';
 
   const MOST_SENTENCES = 3;
   const EXCERPT_LENGTH = 300;
@@ -28,10 +29,7 @@
     <h2 {id} class="eyebrow">What stood out</h2>
     {#each strongest as { start, end } (start)}
       <blockquote translate="no">
-        {answer.text.slice(start, Math.min(end, start + EXCERPT_LENGTH))}{end - start >
-        EXCERPT_LENGTH
-          ? '…'
-          : ''}
+        {excerpt(answer.text.slice(start, end), EXCERPT_LENGTH)}
       </blockquote>
     {/each}
     {#if signs.length > 0}

@@ -13,6 +13,9 @@ export interface RunOptions {
 /** How long a worker may stay silent. A software GPU takes a minute over a full batch. */
 const DEADLINE_MS = { load: 60_000, wasm: 8_000, webgpu: 180_000 };
 
+/** Splitting a text and sending its answer report nothing, and take seconds for the longest. */
+const SILENCE_MS_A_CHARACTER = 0.01;
+
 /**
  * One worker, from its start to its first failure. A comlink call never settles if its worker dies
  * (https://github.com/GoogleChromeLabs/comlink/issues/463), so each races an error and a deadline.
@@ -59,7 +62,9 @@ export class Bridge {
         .analyze(texts)
         .finally(() => signal?.removeEventListener('abort', cancel));
     };
-    const analyses = await this.#call(work, DEADLINE_MS[this.backend], (report) => {
+    const length = texts.reduce((sum, text) => sum + text.length, 0);
+    const deadline = DEADLINE_MS[this.backend] + SILENCE_MS_A_CHARACTER * length;
+    const analyses = await this.#call(work, deadline, (report) => {
       if (report.kind === 'reading' && !signal?.aborted) onProgress?.(report.done);
     });
     signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import shards from 'virtual:runtime-shards';
 import type { Backend } from './backend.ts';
-import type { Runtime } from './encoder.ts';
+import { type Runtime, startRuntime } from './encoder.ts';
 import { FileCache } from './file-cache.ts';
 import { type Manifest, MODEL_FOLDER, type StoredFile } from './manifest.ts';
 import type { Download, Moved } from './protocol.ts';
@@ -15,7 +15,7 @@ interface Parts {
   tokenizer: Uint8Array;
 }
 
-/** Fetches all that one backend needs from the site at `base`, and nothing of the other. */
+/** Fetches what one backend needs from the site at `base`, and starts its runtime meanwhile. */
 export async function downloadParts(
   backend: Backend,
   base: URL,
@@ -38,15 +38,23 @@ export async function downloadParts(
     return fetchFile(from, file, count, { cache, moved });
   };
 
-  const [runtime, binary, graph, weights, tokenizer] = await Promise.all([
-    // Bare `onnxruntime-web` is the deprecated GPU backend, whose binary has crashed Safari:
-    // https://github.com/microsoft/onnxruntime/issues/26827
-    backend === 'wasm' ? import('onnxruntime-web/wasm') : import('onnxruntime-web/webgpu'),
-    Promise.all(shards[backend].map((shard) => fetchCounted(base, shard))),
+  const started = async (): Promise<Runtime> => {
+    const [runtime, binary] = await Promise.all([
+      // Bare `onnxruntime-web` is the deprecated GPU backend, whose binary has crashed Safari:
+      // https://github.com/microsoft/onnxruntime/issues/26827
+      backend === 'wasm' ? import('onnxruntime-web/wasm') : import('onnxruntime-web/webgpu'),
+      Promise.all(shards[backend].map((shard) => fetchCounted(base, shard))),
+    ]);
+    runtime.env.wasm.wasmBinary = concatBytes(...binary);
+    await startRuntime(runtime);
+    return runtime;
+  };
+
+  const [runtime, graph, weights, tokenizer] = await Promise.all([
+    started(),
     fetchCounted(folder, manifest.files[backend]),
     fetchCounted(folder, manifest.files.weights),
     fetchCounted(folder, manifest.files.tokenizer),
   ]);
-  runtime.env.wasm.wasmBinary = concatBytes(...binary);
   return { runtime, manifest, graph, weights, tokenizer };
 }

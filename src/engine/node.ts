@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as runtime from 'onnxruntime-web';
 import type { Model } from '../analysis/reader.ts';
-import { createEncoder } from './encoder.ts';
+import { createEncoder, startRuntime } from './encoder.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
 import { createVocabulary } from './vocabulary.ts';
 
@@ -21,6 +21,7 @@ export async function loadModel(folder: string): Promise<Model & { decisions: Ma
   };
   const { files } = manifest;
   const [graph, weights] = [await read(files.wasm), await read(files.weights)];
+  await startRuntime(runtime);
   return {
     vocabulary: createVocabulary(await read(files.tokenizer)),
     encoder: await createEncoder({ runtime, backend: 'wasm', manifest, graph, weights }),

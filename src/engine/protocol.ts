@@ -33,6 +33,6 @@ export interface WorkerApi {
   analyze(texts: string[]): Promise<Analysis[] | null>;
   cancel(): void;
   unreadLength(texts: string[]): number;
-  /** Milliseconds for a fixed piece of bulk work, once warm. */
+  /** Milliseconds a window in bulk work, once warm. */
   time(): Promise<number>;
 }

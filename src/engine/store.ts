@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, concatBytes } from '@noble/hashes/utils.js';
 import type { FileCache } from './file-cache.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
 import type { Moved } from './protocol.ts';
@@ -71,8 +71,7 @@ async function fetchChecked(
   });
   // A dropped connection shows below as a short file.
   await response.body?.pipeTo(sink).catch(() => undefined);
-  if (bytesToHex(hash.digest()) === file.sha256)
-    return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+  if (bytesToHex(hash.digest()) === file.sha256) return concatBytes(...chunks);
 
   // Many hosts answer a missing file with index.html and status 200.
   if (response.headers.get('content-type')?.includes('html')) {

@@ -14,9 +14,7 @@ export function createVocabulary(bytes: Uint8Array): Vocabulary {
         // Nearly every piece is one token, and a look-up is many times quicker than the tokenizer.
         const id = tokenizer.token_to_id(piece.toLowerCase());
         if (id !== undefined) ids.push(id);
-        else
-          for (const part of tokenizer.encode(piece, { add_special_tokens: false }).ids)
-            ids.push(part);
+        else ids.push(...tokenizer.encode(piece, { add_special_tokens: false }).ids);
       }
       return ids;
     },

@@ -9,6 +9,9 @@ import { createVocabulary } from './vocabulary.ts';
 
 const REPORT_EVERY_MS = 50;
 
+/** For one window. A slow phone's WebAssembly takes less. */
+const HOPELESS_MS = 25;
+
 let analyzer: Analyzer;
 let encoder: Encoder;
 let report: (report: Report) => void;
@@ -57,13 +60,19 @@ const api: WorkerApi = {
   unreadLength: (texts) => analyzer.unreadLength(texts),
 
   async time() {
-    const windows = Array.from({ length: 256 }, (_, row) => Array<number>(8 + (row % 24)).fill(99));
-    await encoder.encode(windows);
-    const start = performance.now();
-    await encoder.encode(windows);
-    return performance.now() - start;
+    // A backend that is slow on a few is not kept busy for many.
+    const few = await timeAWindow(8);
+    return few > HOPELESS_MS ? few : timeAWindow(256);
   },
 };
+
+async function timeAWindow(count: number): Promise<number> {
+  const windows = Array.from({ length: count }, (_, row) => Array<number>(8 + (row % 24)).fill(99));
+  await encoder.encode(windows);
+  const start = performance.now();
+  await encoder.encode(windows);
+  return (performance.now() - start) / count;
+}
 
 /** Lets a waiting `cancel` message in. A timer would do too, but is held back by 4 ms or more. */
 function nextTask(): Promise<unknown> {

@@ -42,11 +42,14 @@ export interface Preview {
   unreadDates: string | undefined;
 }
 
+type DateCheck = Omit<Preview, 'records'>;
+
 /** A whole input in memory, so that the page can try other columns without reading it again. */
 export class HeldTable {
   readonly description: Description;
   readonly #entries: Entry[];
   readonly #layout: Layout;
+  readonly #dateChecks = new Map<string, DateCheck>();
 
   static async read(
     sources: Source[],
@@ -86,20 +89,12 @@ export class HeldTable {
   }
 
   preview(chosen: Mapping): Preview {
-    const dates = new DateEvidence();
-    const written = chosen.date ? this.column(chosen.date) : [];
-    for (const value of written) dates.add(value);
-    const mapping = { ...chosen, dateOrder: dates.order ?? chosen.dateOrder };
-    const unread = new UnreadDates();
-    for (const value of written) unread.add(value, mapping.dateOrder);
-    return {
-      records: this.#entries
-        .slice(0, PREVIEWED)
-        .map((entry) => toRecord(entry, this.#layout, mapping)),
-      dateOrder: dates.order,
-      ambiguousDate: dates.ambiguous,
-      unreadDates: unread.remark,
-    };
+    const dates = this.#checkDates(chosen);
+    const mapping = { ...chosen, dateOrder: dates.dateOrder ?? chosen.dateOrder };
+    const records = this.#entries
+      .slice(0, PREVIEWED)
+      .map((entry) => toRecord(entry, this.#layout, mapping));
+    return { records, ...dates };
   }
 
   /** The next few records, as many as can be passed to the page without holding it up. */
@@ -113,6 +108,21 @@ export class HeldTable {
 
   column(name: string): string[] {
     return this.#entries.map(({ fields }) => cell(fields, name));
+  }
+
+  /** It parses the whole column, so it is kept for when another choice changes. */
+  #checkDates({ date, dateOrder }: Mapping): DateCheck {
+    const key = JSON.stringify([date, dateOrder]);
+    if (!this.#dateChecks.has(key)) {
+      const [evidence, unread] = [new DateEvidence(), new UnreadDates()];
+      const written = date ? this.column(date) : [];
+      for (const value of written) evidence.add(value);
+      const { order, ambiguous } = evidence;
+      for (const value of written) unread.add(value, order ?? dateOrder);
+      const check = { dateOrder: order, ambiguousDate: ambiguous, unreadDates: unread.remark };
+      this.#dateChecks.set(key, check);
+    }
+    return this.#dateChecks.get(key)!;
   }
 
   #holdsLabels(name: string): boolean {

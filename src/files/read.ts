@@ -16,6 +16,9 @@ const HEAD = { lines: 120, length: 1_000_000 };
 /** Of several tables, this many are opened at the start to learn the columns. */
 const OPENED_AHEAD = 8;
 
+/** Reading a small file is mostly waiting. */
+const NOTES_AT_ONCE = 16;
+
 /** By their first bytes, in hexadecimal. */
 const REFUSED: [RegExp, string][] = [
   [/^d0cf11e0/, 'an old or password-protected Office file. Save it as .xlsx, with no password'],
@@ -96,9 +99,12 @@ async function openBundle(sources: Source[], reading: Reading): Promise<Table> {
   if (kind === 'x') return readXArchive(files.map((file) => () => textOf(file)));
   if (kind === 'tables') return joinTables(files, reading);
   const notes: Note[] = [];
-  for (const file of files) {
+  const noteOf = async (file: Source): Promise<Note> => {
     const text = await joinText(textOf(file));
-    notes.push({ name: file.name, content: isBinary(text) ? null : text });
+    return { name: file.name, content: isBinary(text) ? null : text };
+  };
+  for (let at = 0; at < files.length; at += NOTES_AT_ONCE) {
+    notes.push(...(await Promise.all(files.slice(at, at + NOTES_AT_ONCE).map(noteOf))));
   }
   return readNotes(notes, reading);
 }

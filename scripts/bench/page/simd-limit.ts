@@ -22,7 +22,7 @@ export async function simdLimit(): Promise<number> {
   const { instance } = await WebAssembly.instantiate(assemble());
   const spin = instance.exports.f as (turns: number) => number;
   const times: number[] = [];
-  for (let round = 0; round < 20; round++) times.push(await time(() => spin(TURNS)));
+  for (let round = 0; round < 5; round++) times.push(await time(() => spin(TURNS)));
   return (1000 * TURNS * SUMS * PRODUCTS_A_DOT) / Math.min(...times);
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DATE_ORDERS } from '../../files/choices.ts';
-  import { count } from '../result/wording.ts';
+  import { count, excerpt } from '../result/wording.ts';
   import Choice from './Choice.svelte';
   import EncodingField from './EncodingField.svelte';
   import { type Import, missingChoice, type Ready } from './import.svelte.ts';
@@ -102,11 +102,7 @@
         {#each preview.records as record, index (index)}
           <tr>
             {#if 'text' in record}
-              <td>
-                {record.text.slice(0, EXCERPT_LENGTH)}{record.text.length > EXCERPT_LENGTH
-                  ? '…'
-                  : ''}
-              </td>
+              <td>{excerpt(record.text, EXCERPT_LENGTH)}</td>
             {:else}
               <td class="note">Skipped: {record.skipped}</td>
             {/if}

@@ -14,7 +14,11 @@
   {#each bars as { name, percent } (name)}
     <li class={{ leads: percent > 50 }}>
       <span>{name}</span>
-      <svg aria-hidden="true"><rect width="{percent}%" height="100%" rx="4" /></svg>
+      <span class="track">
+        <svg aria-hidden="true" style:translate="{percent - 100}%">
+          <rect width="100%" height="100%" rx="4" />
+        </svg>
+      </span>
       <span class="percent">{percent}%</span>
     </li>
   {/each}
@@ -42,15 +46,18 @@
     fill: var(--accent);
   }
 
-  svg {
-    width: 100%;
-    height: 8px;
+  .track {
+    overflow: hidden;
     border-radius: 4px;
     background: var(--sunken);
   }
 
-  rect {
-    transition: width 200ms ease-out;
+  /* It slides, since a changing width would lay the page out again for every frame. */
+  svg {
+    display: block;
+    width: 100%;
+    height: 8px;
+    transition: translate 200ms ease-out;
   }
 
   .percent {

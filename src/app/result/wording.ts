@@ -79,6 +79,10 @@ export function formatMegabytes(bytes: number): string {
   return (bytes / 1e6).toFixed(1);
 }
 
+export function excerpt(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
 const NUMBERS = new Intl.NumberFormat('en');
 
 export function formatNumber(number: number): string {

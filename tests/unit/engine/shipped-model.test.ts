@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { Tokenizer } from '@huggingface/tokenizers';
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { readJsonl } from '../../../scripts/data/jsonl.ts';
 import { SHIPPED_MODEL } from '../../../scripts/data/paths.ts';
@@ -60,16 +62,71 @@ test('a text gets exactly the same answer alone, in a list and from the cache', 
   expect(await analyzer.analyze(texts)).toEqual(alone);
 });
 
-test('an edit runs one sentence again', async () => {
-  let encoded = 0;
-  const encode = (windows: number[][]) => (
-    (encoded += windows.length),
-    model.encoder.encode(windows)
+test('a window gets exactly the same row whatever shares its call', async () => {
+  const window = fc.array(fc.integer({ min: 1, max: 9999 }), { maxLength: 95, size: 'max' });
+  const property = fc.asyncProperty(fc.array(window, { minLength: 2 }), async (windows) => {
+    const alone = [];
+    for (const tokens of windows) alone.push(...(await model.encoder.encode([tokens])));
+    expect(await model.encoder.encode(windows)).toEqual(alone);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 8 });
+});
+
+test('looking words up gives the tokens that the tokenizer does', () => {
+  const json = JSON.parse(readFileSync(`${SHIPPED_MODEL}/tokenizer.json`, 'utf8')) as object;
+  const tokenizer = new Tokenizer(json, {});
+  const piece = fc.oneof(
+    fc.constantFrom(' ', ' ', 'I', 'Sleep', "can't", '##s', '[UNK]', 'İ', 'ΟΣ', 'é', '—', '悲'),
+    fc.string({ unit: 'binary-ascii', maxLength: 4 }),
+    fc.string({ unit: 'binary', maxLength: 2 }),
   );
-  const analyzer = new Analyzer({ ...model, encoder: { ...model.encoder, encode } });
-  await analyzer.analyze(['It rained. We stayed in. I baked.']);
-  await analyzer.analyze(['It rained. We went out. I baked.']);
-  expect(encoded).toBe(4);
+  const property = fc.property(fc.array(piece), (pieces) => {
+    const text = pieces.join('');
+    const { ids } = tokenizer.encode(text, { add_special_tokens: false });
+    expect(model.vocabulary.tokenize(text)).toEqual(ids);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+/** With an encoder that only counts its windows. */
+function counting() {
+  const seen = { windows: 0, longestText: 0 };
+  const row = Float32Array.from(model.decisions.probe[0]!.row);
+  const encode = (windows: number[][]) => {
+    seen.windows += windows.length;
+    return Promise.resolve(windows.map(() => row));
+  };
+  const tokenize = (text: string) => {
+    seen.longestText = Math.max(seen.longestText, text.length);
+    return model.vocabulary.tokenize(text);
+  };
+  const analyzer = new Analyzer({
+    ...model,
+    vocabulary: { ...model.vocabulary, tokenize },
+    encoder: { ...model.encoder, encode },
+  });
+  return { analyzer, seen };
+}
+
+test.each([3, 5000])('an edit in %i sentences runs one of them again', async (count) => {
+  const { analyzer, seen } = counting();
+  const text = Array.from({ length: count }, (_, at) => `Parcel ${at} left late.`).join(' ');
+  await analyzer.analyze([text]);
+  await analyzer.analyze([text.replace('Parcel 1 ', 'A parcel ')]);
+  expect(seen.windows).toBe(count + 1);
+});
+
+test.each([
+  ['one word', 'a'],
+  ['stacked accents', '\u0301\u0316'],
+  ['a sign that stands for 18 letters', '\ufdfa'],
+  ['no punctuation', 'we took the train '],
+])('the longest sentence of %s can be cancelled near its start', async (_, unit) => {
+  const { analyzer, seen } = counting();
+  const text = unit.repeat(Math.floor(MAX_TEXT_LENGTH / unit.length));
+  const cancel = (done: number) => Promise.reject(new Error(done < 0.1 ? 'early' : 'late'));
+  await expect(analyzer.analyze([text], cancel)).rejects.toThrow('early');
+  expect(seen.longestText).toBeLessThan(100_000);
 });
 
 test('a sentence alone scores what it is shown with in a text', async () => {
