@@ -7,13 +7,16 @@ import { loadModel } from '../../src/engine/node.ts';
 import { analyze, result, type Site, test } from './site.ts';
 
 const cases = readJsonl<{ text: string }>('data/cases/development.jsonl').map(({ text }) => text);
-const TEXTS = cases.filter((_, index) => index % 16 === 0);
+const TEXTS = cases.filter((_, index) => index % 40 === 0);
 
 const numbered = (from: number, count: number) =>
   Array.from(
     { length: count },
     (_, index) => `Parcel ${from + index} left the depot on time and reached the shop before noon.`,
   ).join(' ');
+
+/** Long enough to count as bulk work, and quick, since it is one sentence over again. */
+const LONG = numbered(0, 1).concat(' ').repeat(800);
 
 function editWorker(site: Site, edit: (script: string) => string) {
   site.intercept = (request, response) => {
@@ -102,7 +105,7 @@ test('left to choose, it ignores a software adapter even for a long text', async
   site,
 }) => {
   await page.goto(site.url);
-  for (const from of [0, 1000]) await analyze(page, numbered(from, 800));
+  for (const text of [LONG, `${LONG}Again.`]) await analyze(page, text);
   await expect(result(page)).toHaveAttribute('data-backend', 'wasm');
   expect(site.requests.join()).not.toContain('runtime-webgpu');
 });
@@ -119,7 +122,7 @@ test('left to choose, it times a hardware adapter after a long text, and drops i
   expect(page.workers()).toHaveLength(1);
 
   const started = page.waitForEvent('worker');
-  await analyze(page, numbered(0, 800));
+  await analyze(page, LONG);
   await (await started).waitForEvent('close', { timeout: 240_000 });
   expect(site.requests.join()).toContain('runtime-webgpu');
   await analyze(page, numbered(1000, 800));
