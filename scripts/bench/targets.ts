@@ -14,7 +14,12 @@ function verdict(meetsBar: boolean, meetsGoal: boolean): string {
   return meetsGoal ? 'goal met' : 'bar met';
 }
 
-function faster(measure: string, { peer, ours, ratio }: Comparison, bar: number, goal: number) {
+function faster(
+  measure: string,
+  { peer, ours, ratio }: Comparison,
+  bar: number,
+  goal: number,
+): string[] {
   const figures = [duration(peer), `${duration(ours)}, **${times(ratio)}**`];
   return [measure, ...figures, `${bar}×`, `${goal}×`, verdict(ratio >= bar, ratio >= goal)];
 }

@@ -35,9 +35,9 @@ def fold_norm_biases(encoder: Encoder) -> None:
 
     def fold(norm: nn.LayerNorm, readers: list[nn.Linear], skipped_to: nn.Linear | None) -> None:
         for reader in readers:
-            reader.bias += reader.weight @ norm.bias
+            reader.bias.add_(reader.weight @ norm.bias)
         if skipped_to:
-            skipped_to.bias += norm.bias
+            skipped_to.bias.add_(norm.bias)
         norm.bias.zero_()
 
     norm = encoder.norm
