@@ -72,6 +72,8 @@ export async function openArena(scale: number): Promise<Arena> {
 export async function visit(browser: Browser, port: number, path: string): Promise<Page> {
   const page = await browser.newPage();
   page.setDefaultTimeout(300_000);
+  // A new window has work of its own, which would compete with the page's start.
+  await page.waitForTimeout(1000);
   await page.goto(`http://127.0.0.1:${port}${path}`);
   return page;
 }
