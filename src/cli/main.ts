@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { DATE_ORDERS, ENCODINGS } from '../files/choices.ts';
 import type { AnalyzeOptions } from './analyze.ts';
+
+// By default Node 20 spends seconds optimising WebAssembly that only loads the model.
+setFlagsFromString('--wasm-tiering-budget=50000000');
 
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) < 2 ** 16) return Number(value);
