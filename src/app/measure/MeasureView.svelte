@@ -22,6 +22,15 @@
 </p>
 
 <section class="panel" aria-label="Timings">
+  <div class="actions">
+    <button type="button" class={['button', { primary: !isRunning }]} onclick={toggle}>
+      {isRunning ? 'Stop' : 'Measure'}
+    </button>
+    <p class="note">
+      It takes about 15 seconds. Keep this tab in front. With a graphics processor, it downloads 7
+      MB more.
+    </p>
+  </div>
   <dl data-testid="timings" aria-live="polite">
     {#each JOBS as job, at (job)}
       <div>
@@ -37,15 +46,6 @@
   </dl>
   {#if error}<p role="alert">The model could not run. {error}</p>{/if}
   {#if isRunning}<Progress label="Measuring" done={figures.length / JOBS.length} />{/if}
-  <div class="actions">
-    <button type="button" class={['button', { primary: !isRunning }]} onclick={toggle}>
-      {isRunning ? 'Stop' : 'Measure'}
-    </button>
-    <p class="note">
-      It takes about 15 seconds. Keep this tab in front. With a graphics processor, it downloads 7
-      MB more.
-    </p>
-  </div>
 </section>
 
 <style>
@@ -87,8 +87,8 @@
     display: flex;
     gap: 1rem;
     align-items: center;
-    padding-top: 1.25rem;
-    border-top: 1px solid var(--line);
+    padding-bottom: 1.25rem;
+    border-bottom: 1px solid var(--line);
   }
 
   button {

@@ -11,8 +11,8 @@ import { time } from './timing.ts';
 export const JOBS = [
   'One sentence',
   'One post of about 150 words',
-  'Many such posts, on WebAssembly',
-  'Many such posts, on WebGPU',
+  'Many posts, WebAssembly',
+  'Many posts, WebGPU',
 ];
 
 export interface Figure {
