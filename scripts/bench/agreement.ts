@@ -10,7 +10,7 @@ import { type Arena, PAGES } from './arena.ts';
 export async function agreement(arena: Arena): Promise<string> {
   // Mostly sentences, since a software GPU takes minutes over a batch of posts.
   const { labelledPosts, sentences } = arena.texts;
-  const texts = [...labelledPosts(arena.size(20)), ...sentences(arena.size(300))];
+  const texts = [...labelledPosts(arena.size(20)), ...sentences(arena.size(200))];
   // A browser of its own: with these flags the software GPU would draw the other parts' pages too.
   const browser = await chromium.launch(launchOptions(SOFTWARE_GPU));
   return compare(await arena.open(PAGES.ours, browser), texts).finally(() => browser.close());

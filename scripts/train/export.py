@@ -22,6 +22,10 @@ from vocabulary import PADDING_ID, START_ID
 REFERENCE_SENTENCES = [
     "I feel hopeless",
     "We painted the kitchen on Saturday, and it only took two coats.",
+    "We took the early train to the coast, walked along the harbour until it rained, and then hid "
+    "in a small shop for an hour, where my sister bought a map, two books and a red scarf.",
+    "I keep telling everyone that I am fine, but I have felt empty for weeks now, and I lie awake "
+    "most nights thinking that nothing I do will ever make it better.",
     "i cant sleep and i dont enjoy anything anymore tbh",
     "My sister has been depressed since March; I'm not.",
     "I used to have panic attacks.",
@@ -29,7 +33,8 @@ REFERENCE_SENTENCES = [
     "Antidisestablishmentarianism [CLS] 悲しい ~ w/e",
     "Some nights I wish I would not wake up.",
 ]
-PROBE_SIZE = 2
+# Two short and two long, since a GPU pads each pair, and picks its kernels by length.
+PROBE_SIZE = 4
 
 
 def rounded(tensor: Tensor, digits: int) -> Any:

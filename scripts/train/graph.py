@@ -126,10 +126,6 @@ class Graph(ABC):
     def project(self, states: str, layer: Layer) -> str:
         return self.linear(states, layer.query, layer.key, layer.value)
 
-    def fused_attention(self, projected: str, layer: Layer, bias: str = "") -> str:
-        inputs = (*self.outputs(3, "Split", projected, axis=-1), "", "", bias)
-        return self.node("MultiHeadAttention", *inputs, domain=FUSED, num_heads=heads_of(layer))
-
     def norm(self, source: str, norm: nn.LayerNorm) -> str:
         """Its bias has been folded into the layers that follow."""
         gains = self.stored(norm.weight)
@@ -255,8 +251,11 @@ class WasmGraph(Graph):
         return self.node("ConcatFromSequence", results, axis=axis)
 
     def attend(self, states: str, layer: Layer) -> str:
-        windows = self.windows(self.project(states, layer))
-        return self.each(lambda window: self.fused_attention(window, layer), windows, axis=1)
+        def work(window: str) -> str:
+            parts = self.outputs(3, "Split", window, axis=-1)
+            return self.node("MultiHeadAttention", *parts, domain=FUSED, num_heads=heads_of(layer))
+
+        return self.each(work, self.windows(self.project(states, layer)), axis=1)
 
     def start_tokens(self, states: str) -> str:
         starts = self.node("CumSum", "lengths", self.inline(0), exclusive=1)
@@ -271,7 +270,8 @@ class WasmGraph(Graph):
 
 
 class WebGpuGraph(Graph):
-    """Takes a padded batch. Fused attention refuses a padding mask here, but takes a bias."""
+    """Takes a padded batch. Attention is spelled out: in onnxruntime-web 1.31 the fused kind gets
+    every head but the first wrong, once a window has more than 32 tokens."""
 
     def __init__(self, student: Encoder, weights: Weights) -> None:
         super().__init__(student, weights)
@@ -280,9 +280,7 @@ class WebGpuGraph(Graph):
         biases[PADDING_ID] = -1e4
         by_token = self.node("Gather", self.stored(biases), "ids")
         self.key_bias = self.node("Unsqueeze", by_token, self.inline([1]))  # [windows, 1, length]
-        rows = self.node("Gather", self.stored(torch.zeros(MAX_TOKENS, 1)), "positions")
-        square = self.node("Add", self.key_bias, rows)
-        self.pair_bias = self.node("Unsqueeze", square, self.inline([1]))
+        self.head_bias = self.node("Unsqueeze", self.key_bias, self.inline([1]))
 
     def embed(self, table: Tensor, scale: Tensor, widen: nn.Linear) -> str:
         cast = self.node("Cast", self.stored(unsigned(table)), to=TensorProto.FLOAT)
@@ -292,13 +290,22 @@ class WebGpuGraph(Graph):
         return self.product(rows, weight.T, scales * scale, widen.bias, widen)
 
     def attend(self, states: str, layer: Layer) -> str:
-        return self.fused_attention(self.project(states, layer), layer, self.pair_bias)
+        def by_head(source: str, *order: int) -> str:
+            return self.node("Transpose", self.reshape(source, 0, 0, -1, HEAD_WIDTH), perm=order)
+
+        query, key, value = self.outputs(3, "Split", self.project(states, layer), axis=-1)
+        scores = self.node("MatMul", by_head(query, 0, 2, 1, 3), by_head(key, 0, 2, 3, 1))
+        scores = self.node("Mul", scores, self.inline(HEAD_WIDTH**-0.5, np.float32))
+        mixed = self.average(scores, self.head_bias, by_head(value, 0, 2, 1, 3))
+        return self.reshape(self.node("Transpose", mixed, perm=(0, 2, 1, 3)), 0, 0, -1)
 
     def start_tokens(self, states: str) -> str:
         return self.node("Slice", states, self.inline([0]), self.inline([1]), self.inline([1]))
 
     def weigh(self, queries: str, states: str) -> str:
-        """Spelled out, since a head this wide may not fit the fused kernel's shared memory."""
         scores = self.node("MatMul", queries, self.node("Transpose", states, perm=(0, 2, 1)))
-        shares = self.node("Softmax", self.node("Add", scores, self.key_bias), axis=-1)
-        return self.node("MatMul", shares, states)
+        return self.average(scores, self.key_bias, states)
+
+    def average(self, scores: str, padding_bias: str, values: str) -> str:
+        shares = self.node("Softmax", self.node("Add", scores, padding_bias), axis=-1)
+        return self.node("MatMul", shares, values)
