@@ -17,4 +17,5 @@ export const VIEWS: View[] = [
   { name: 'Files', load: () => import('./batch/FilesView.svelte') },
   { name: 'History', load: () => import('./history/HistoryView.svelte') },
   { name: 'Embed', load: () => import('./embed/EmbedView.svelte') },
+  { name: 'Speed', load: () => import('./measure/MeasureView.svelte') },
 ];

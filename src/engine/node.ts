@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as runtime from 'onnxruntime-web';
 import type { Model } from '../analysis/reader.ts';
-import { createEncoder } from './encoder.ts';
+import { createEncoder, startRuntime } from './encoder.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
 import { readChecked } from './read-checked.ts';
 import { createVocabulary } from './vocabulary.ts';
@@ -12,11 +12,12 @@ export async function readManifest(folder: string): Promise<Manifest> {
 }
 
 /** Loads a model from disk onto the same WASM runtime as the page's, so that both agree exactly. */
-export async function loadModel(folder: string): Promise<Model> {
+export async function loadModel(folder: string): Promise<Model & { decisions: Manifest }> {
   const manifest = await readManifest(folder);
   const read = (file: StoredFile): Promise<Uint8Array> => readChecked(folder, file);
   const { files } = manifest;
   const [graph, weights] = [await read(files.wasm), await read(files.weights)];
+  await startRuntime(runtime);
   return {
     vocabulary: createVocabulary(await read(files.tokenizer)),
     encoder: await createEncoder({ runtime, backend: 'wasm', manifest, graph, weights }),
