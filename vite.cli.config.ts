@@ -5,6 +5,7 @@ const input = {
   main: 'src/cli/main.ts',
   library: 'src/library/node.ts',
   thread: 'src/engine/thread.ts',
+  'classifier-thread': 'src/engine/classifier/thread.ts',
 };
 
 export default defineConfig({

@@ -3,29 +3,29 @@ import type { Backend } from './backend.ts';
 import type { ModelInfo } from './protocol.ts';
 
 /** A worker with a model: a `Bridge` in the page, or a thread in Node. It is done at its first failure. */
-export interface Member {
+export interface Member<T = Analysis> {
   readonly backend: Backend;
   readonly loaded: Promise<ModelInfo>;
-  analyze(texts: string[], options: { signal?: AbortSignal | undefined }): Promise<Analysis[]>;
+  analyze(texts: string[], options: { signal?: AbortSignal | undefined }): Promise<T[]>;
   close(reason: unknown): void;
 }
 
 /** Where a pool gets its members. */
-export interface Crew {
+export interface Crew<T = Analysis> {
   /** The most that are worth running at once. */
   readonly size: number;
-  start(): Member;
+  start(): Member<T>;
 }
 
-export interface Pooled {
-  analysis: Analysis | { label: 'skipped'; reason: string };
+export interface Pooled<T = Analysis> {
+  analysis: T | { label: 'skipped'; reason: string };
   backend: Backend;
 }
 
-interface Job {
+interface Job<T> {
   text: string;
   failures: number;
-  resolve(pooled: Pooled): void;
+  resolve(pooled: Pooled<T>): void;
   reject(reason: unknown): void;
 }
 
@@ -43,13 +43,13 @@ export function workOf(text: string): number {
 }
 
 /** Shares texts among workers. It starts with one, grows with the work, and replaces any that dies. */
-export class Pool {
+export class Pool<T = Analysis> {
   /** Rejects if no member can load the model. */
   readonly loaded: Promise<ModelInfo>;
-  readonly #crew: Crew;
+  readonly #crew: Crew<T>;
   readonly #closed = new AbortController();
-  readonly #members = new Set<Member>();
-  readonly #queue: Job[] = [];
+  readonly #members = new Set<Member<T>>();
+  readonly #queue: Job<T>[] = [];
   readonly #idle: (() => void)[] = [];
   #onLoaded!: (model: ModelInfo) => void;
   #hasLoaded = false;
@@ -57,7 +57,7 @@ export class Pool {
   #work = 0;
   #failuresInARow = 0;
 
-  constructor(crew: Crew) {
+  constructor(crew: Crew<T>) {
     this.#crew = crew;
     const { signal } = this.#closed;
     this.loaded = new Promise((resolve, reject) => {
@@ -69,7 +69,7 @@ export class Pool {
   }
 
   /** Rejects only once the pool is closed. A text that keeps killing its worker is skipped. */
-  analyze(text: string): Promise<Pooled> {
+  analyze(text: string): Promise<Pooled<T>> {
     return new Promise((resolve, reject) => {
       this.#closed.signal.throwIfAborted();
       this.#queue.push({ text, failures: 0, resolve, reject });
@@ -118,7 +118,7 @@ export class Pool {
     }
   }
 
-  async #serve(member: Member): Promise<void> {
+  async #serve(member: Member<T>): Promise<void> {
     const { backend } = member;
     while (!this.#closed.signal.aborted) {
       const jobs = this.#take(BATCH_WORK[backend]);
@@ -141,7 +141,7 @@ export class Pool {
   }
 
   /** A text that has failed goes alone, so that it cannot take others with it. */
-  #take(most: number): Job[] {
+  #take(most: number): Job<T>[] {
     let work = 0;
     const end = this.#queue.findIndex(
       ({ text, failures }) => (work += failures > 0 ? Infinity : workOf(text)) > most,
@@ -149,7 +149,7 @@ export class Pool {
     return this.#queue.splice(0, end < 0 ? Infinity : Math.max(1, end));
   }
 
-  #retry(jobs: Job[], backend: Backend): void {
+  #retry(jobs: Job<T>[], backend: Backend): void {
     const { signal } = this.#closed;
     for (const job of jobs.toReversed()) {
       // When a GPU fails, the text is not to blame.

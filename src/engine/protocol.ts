@@ -13,6 +13,8 @@ export interface ModelInfo {
   /** Of the weights. */
   sha256: string;
   reliability: Manifest['reliability'];
+  /** Of any model but Undertone's. */
+  labels?: string[];
 }
 
 /** The addresses of files that a bundler has moved, by their paths in the manifest or shard list. */
