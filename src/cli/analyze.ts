@@ -1,18 +1,20 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { version } from '../../package.json';
+import type { Analysis } from '../analysis/analysis.ts';
+import type { Classification } from '../analysis/classification.ts';
 import { Pool } from '../engine/pool.ts';
-import { threadCrew } from '../engine/thread-crew.ts';
 import type { Entry, InputRecord } from '../files/record.ts';
 import type { OpenedRecords } from '../files/records.ts';
 import { Tally } from '../files/tally.ts';
 import { createWriter, type Exported, type ExportOptions, withholding } from '../files/write.ts';
-import { MODEL_PATH } from './app-folder.ts';
 import { type InputOptions, openInput } from './input.ts';
+import { crewFor, DEFAULT_MODEL } from './model.ts';
 
 export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'format' | 'per'> {
   keepColumns?: true;
   text: boolean;
+  model: string;
 }
 
 /** Enough records in hand to keep a thread busy while another works through a long text. */
@@ -20,7 +22,9 @@ const RECORDS_A_THREAD = 96;
 const PROGRESS_EVERY_MS = 250;
 
 export async function analyze(paths: string[], options: AnalyzeOptions): Promise<void> {
-  const crew = threadCrew(MODEL_PATH);
+  if (options.per === 'sentence' && options.model !== DEFAULT_MODEL)
+    throw new Error('--per sentence needs the default model. Others score whole texts only.');
+  const crew = await crewFor(options.model);
   const pool = new Pool(crew);
   try {
     const input = await openInput(paths, options);
@@ -37,7 +41,7 @@ export async function analyze(paths: string[], options: AnalyzeOptions): Promise
 async function writeRows(
   { layout, mapping, records, remarks }: OpenedRecords,
   options: AnalyzeOptions,
-  pool: Pool,
+  pool: Pool<Analysis | Classification>,
   threads: number,
 ): Promise<void> {
   const sayRemarks = (): void => {
@@ -45,16 +49,17 @@ async function writeRows(
     remarks.clear();
   };
   sayRemarks();
+  const { id, sha256, labels } = await pool.loaded;
   const writer = createWriter({
     ...options,
+    labels,
     columns: options.keepColumns && layout.columns,
     withheld: options.text
       ? undefined
       : withholding([...mapping.text, ...layout.guess.text], layout.dialect?.revealing),
   });
-  const { id, sha256 } = await pool.loaded;
   const provenance = { model: id, model_sha256: sha256, version, backend: 'wasm' };
-  const tally = new Tally();
+  const tally = new Tally(labels);
   const showProgress = progress(tally);
 
   // A stream drops what it holds at an error, so a fault in the input waits for the rows before it.

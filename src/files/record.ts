@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis.ts';
+import type { Classification } from '../analysis/classification.ts';
 
 /** The user's own columns, by name. */
 export type Fields = Record<string, unknown>;
@@ -48,6 +49,9 @@ export interface Origin {
 export type InputRecord = Origin & ({ text: string } | { skipped: string });
 
 export type Outcome = Analysis | { label: 'skipped'; reason: string };
+
+/** Another model's labels can be any words, so only `scores` tells its outcome from the rest. */
+export type AnyOutcome = Outcome | Classification;
 
 /** The answer for one record. `index` counts records from 0. */
 export type Row = { index: number } & Origin & Outcome;

@@ -1,5 +1,5 @@
 import { type SignId, SUPPORT_SIGNS } from '../analysis/signs.ts';
-import type { Outcome } from './record.ts';
+import type { AnyOutcome } from './record.ts';
 
 const BINS = 20;
 
@@ -10,32 +10,36 @@ export class Tally {
   skipped = 0;
   /** Texts that mention suicide or self-harm, in any way. */
   mentions = 0;
-  readonly labels = { depressive: 0, unclear: 0, 'not-depressive': 0 };
+  readonly labels: Record<string, number>;
   /** Texts by score, in bins of equal width. */
   readonly scores = Array<number>(BINS).fill(0);
   /** Texts by the signs that they show as present. */
   readonly signs: Partial<Record<SignId, number>> = {};
 
-  add(outcome: Outcome): void {
+  constructor(labels = ['depressive', 'unclear', 'not-depressive']) {
+    this.labels = Object.fromEntries(labels.map((label) => [label, 0]));
+  }
+
+  add(outcome: AnyOutcome): void {
     if (hasMention(outcome)) this.mentions++;
-    if (outcome.label === 'skipped' || outcome.label === 'declined') {
+    if (!('scores' in outcome) && (outcome.label === 'skipped' || outcome.label === 'declined')) {
       this[outcome.label]++;
       return;
     }
     this.analysed++;
-    this.labels[outcome.label]++;
+    this.labels[outcome.label]!++;
     this.scores[Math.min(BINS - 1, Math.floor(outcome.score * BINS))]!++;
     for (const id of presentSigns(outcome)) this.signs[id] = (this.signs[id] ?? 0) + 1;
   }
 }
 
-export function hasMention(outcome: Outcome): boolean {
-  return outcome.label !== 'skipped' && outcome.support !== 'none';
+export function hasMention(outcome: AnyOutcome): boolean {
+  return 'support' in outcome && outcome.support !== 'none';
 }
 
 /** Without suicide and self-harm: a batch has one count of those, and marks no row with them. */
-export function presentSigns(outcome: Outcome): SignId[] {
-  if (outcome.label === 'skipped') return [];
+export function presentSigns(outcome: AnyOutcome): SignId[] {
+  if (!('sentences' in outcome)) return [];
   const ids = new Set<SignId>();
   for (const { signs } of outcome.sentences) {
     for (const { id, status } of signs) {

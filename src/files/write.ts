@@ -1,6 +1,13 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Sentence } from '../analysis/analysis.ts';
-import { cell, type Fields, fold, type InputRecord, type Outcome, type Row } from './record.ts';
+import {
+  type AnyOutcome,
+  cell,
+  type Fields,
+  fold,
+  type InputRecord,
+  type Origin,
+} from './record.ts';
 
 export interface ExportOptions {
   format: 'csv' | 'jsonl';
@@ -9,6 +16,8 @@ export interface ExportOptions {
   columns: string[] | undefined;
   /** Matches the columns that hold or give away the text, if that is to be left out. */
   withheld: ((column: string) => boolean) | undefined;
+  /** Of a model other than Undertone's. In CSV each has a column for its score. */
+  labels?: string[] | undefined;
 }
 
 /** What a paper needs to cite a run. */
@@ -23,7 +32,7 @@ export interface Exported {
   index: number;
   record: InputRecord;
   fields: Fields;
-  outcome: Outcome;
+  outcome: AnyOutcome;
   provenance: Provenance;
 }
 
@@ -68,13 +77,15 @@ function jsonWriter(options: ExportOptions): Writer {
 }
 
 function csvWriter(options: ExportOptions): Writer {
-  const { per, columns = [], withheld } = options;
+  const { per, columns = [], withheld, labels = [] } = options;
   const sentence = per === 'text' ? [] : withheld ? SENTENCE : [...SENTENCE, 'sentence_text'];
   const ours = [...RESULT, ...sentence, ...PROVENANCE];
+  const scored = labels.map((label) => `score_${label}`);
+  const reserved = [...ours, ...scored.map(fold)];
   const own = columns.filter((name) => !withheld?.(name));
-  const taken = new Set([...ours, ...own.map(fold)]);
+  const taken = new Set([...reserved, ...own.map(fold)]);
   const renamed = own.map((name) => {
-    if (!ours.includes(fold(name))) return name;
+    if (!reserved.includes(fold(name))) return name;
     while (taken.has(fold(name))) name = `input_${name}`;
     return name;
   });
@@ -84,26 +95,29 @@ function csvWriter(options: ExportOptions): Writer {
 
   return {
     // Without the byte-order mark, Excel reads UTF-8 as a local code page.
-    header: `\ufeff${write([[...ours, ...renamed]])}`,
+    header: `\ufeff${write([[...ours, ...scored, ...renamed]])}`,
     lines(exported) {
       const kept = own.map((name) => asNumberIfNegative(cell(exported.fields, name)));
       return write(
         partsOf(exported, options).map((part) => {
-          const values: Fields = { ...part, ...exported.provenance, signs: signsOf(part) };
-          return [...ours.map((name) => values[name]), ...kept];
+          const label = asNumberIfNegative(part.label!);
+          const values: Fields = { ...part, ...exported.provenance, label, signs: signsOf(part) };
+          const scores = labels.map((each) => ('scores' in part ? part.scores![each] : undefined));
+          return [...ours.map((name) => values[name]), ...scores, ...kept];
         }),
       );
     },
   };
 }
 
+type Row = { index: number } & Origin & AnyOutcome;
 type Part = Partial<Row> & { signs?: Sentence['signs'] };
 
 /** A record with no sentences still gets its row, so that each is accounted for. */
 function partsOf({ index, record, outcome }: Exported, { per, withheld }: ExportOptions): Part[] {
   const { id, date, author } = record;
   const row: Row = { index, id, date, author, ...outcome };
-  if (per === 'text' || row.label === 'skipped') return [row];
+  if (per === 'text' || !('sentences' in row)) return [row];
   const { sentences, ...whole } = row;
   if (sentences.length === 0) return [whole];
   return sentences.map(({ start, end, score, signs }, sentence) => ({
