@@ -38,7 +38,7 @@ program
   .addOption(choice('--date-order <order>', 'whether the day or the month is first', DATE_ORDERS))
   .addOption(choice('--encoding <name>', 'the encoding, if it is misjudged', ENCODINGS))
   .option('--sheet <name>', 'the sheet of a workbook (default: the one with the most text)')
-  .addOption(choice('--model <id>', 'the model', ['undertone']).default('undertone'))
+  .option('--model <id|dir>', 'undertone, distilbert, small-bert, or a model’s folder', 'undertone')
   .addOption(choice('--format <format>', 'the output', ['jsonl', 'csv']).default('jsonl'))
   .addOption(choice('--per <unit>', 'what gets a row', ['text', 'sentence']).default('text'))
   .option('--keep-columns', 'add your own columns to each row')
