@@ -9,15 +9,16 @@
   import MarkList from './marks/MarkList.svelte';
   import { Marks } from './marks/marks.svelte.ts';
   import Announcer from './result/Announcer.svelte';
+  import ChosenResult from './models/ChosenResult.svelte';
   import Result from './result/Result.svelte';
   import type { ViewProps } from './views.ts';
 
-  const { live, region }: ViewProps = $props();
+  const { live, region, choice, isShown }: ViewProps = $props();
 
   const draft = $derived(new Draft(live));
   const evidence = new Evidence(() => live.shown);
   const marks = new Marks();
-  const hasEvidence = $derived(evidence.sentences.length > 0);
+  const hasEvidence = $derived(!choice.other && evidence.sentences.length > 0);
 
   let answerTop: HTMLElement;
 </script>
@@ -32,11 +33,11 @@
   <div class={['answer', { level: live.support === 'none' }]}>
     <div class="answer-top" bind:this={answerTop}></div>
     <HelpCard support={live.support} {region} />
-    <Result {live}>
-      {#snippet actions(answer)}
-        <MarkControl {answer} {marks} />
-      {/snippet}
-    </Result>
+    {#if choice.other}<ChosenResult {live} model={choice.other} {isShown} />{:else}<Result {live}>
+        {#snippet actions(answer)}
+          <MarkControl {answer} {marks} />
+        {/snippet}
+      </Result>{/if}
     {#if live.shown && hasEvidence}
       <Signs {evidence} reliability={live.shown.model.reliability} />
     {/if}
@@ -48,7 +49,7 @@
 
 <MarkList {marks} />
 
-<Announcer {live} />
+{#if !choice.other}<Announcer {live} />{/if}
 
 <style>
   .intro {

@@ -1,19 +1,25 @@
 import type { Component } from 'svelte';
 import type { Region } from './help/region.svelte.ts';
+import type { ModelChoice } from './models/choice.svelte.ts';
 import type { LiveAnalysis } from './result/live-analysis.svelte.ts';
 
 export interface ViewProps {
   live: LiveAnalysis;
   region: Region;
+  choice: ModelChoice;
+  isShown: boolean;
 }
 
 export interface View {
   name: string;
+  /** It runs the model that is chosen, so the picker is shown with it. */
+  hasPicker?: true;
   load(): Promise<{ default: Component<ViewProps> }>;
 }
 
 /** The views after the first. Each is fetched when it is first opened. */
 export const VIEWS: View[] = [
-  { name: 'Files', load: () => import('./batch/FilesView.svelte') },
+  { name: 'Files', hasPicker: true, load: () => import('./batch/FilesView.svelte') },
+  { name: 'Compare', load: () => import('./models/CompareView.svelte') },
   { name: 'Embed', load: () => import('./embed/EmbedView.svelte') },
 ];

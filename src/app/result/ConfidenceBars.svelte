@@ -1,17 +1,21 @@
 <script lang="ts">
   import { LABEL_NAMES, percentages } from './wording.ts';
 
-  const { score }: { score: number } = $props();
+  /** Undertone's score, or a bar for each of another model's labels. */
+  const props: { score: number } | { bars: { name: string; percent: number }[] } = $props();
 
-  const shares = $derived(percentages(score));
-  const bars = $derived([
-    { name: LABEL_NAMES.depressive, percent: shares.depressive },
-    { name: LABEL_NAMES['not-depressive'], percent: shares.other },
-  ]);
+  const bars = $derived.by(() => {
+    if ('bars' in props) return props.bars;
+    const shares = percentages(props.score);
+    return [
+      { name: LABEL_NAMES.depressive, percent: shares.depressive },
+      { name: LABEL_NAMES['not-depressive'], percent: shares.other },
+    ];
+  });
 </script>
 
 <ul aria-label="Confidence">
-  {#each bars as { name, percent } (name)}
+  {#each bars as { name, percent }, at (at)}
     <li class={{ leads: percent > 50 }}>
       <span>{name}</span>
       <svg aria-hidden="true"><rect width="{percent}%" height="100%" rx="4" /></svg>
@@ -23,7 +27,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 2.25rem;
+    grid-template-columns: fit-content(50%) minmax(0, 1fr) 2.25rem;
     gap: 0.5rem 0.75rem;
     font-size: var(--small);
   }
