@@ -10,6 +10,7 @@ import { type Part, SHARE_PATH, type SiteFile } from '../../src/offline/protocol
 function partOf(path: string): Part {
   if (path.includes('webgpu')) return 'gpu';
   if (path.startsWith('assets/runtime-')) return 'runtime';
+  if (path.startsWith('models/') && !path.startsWith(MODEL_FOLDER)) return 'chosen';
   return path.startsWith(MODEL_FOLDER) && !path.endsWith('manifest.json') ? 'model' : 'app';
 }
 
@@ -28,7 +29,7 @@ export function offlineApp(folder: string): Plugin[] {
     includeManifestIcons: false,
     injectManifest: {
       rollupFormat: 'iife',
-      globPatterns: ['*.*', '{assets,icons}/**', `${MODEL_FOLDER}*`],
+      globPatterns: ['*.*', '{assets,icons,models}/**'],
       globIgnores: [`${MODEL_FOLDER}reference.json`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [

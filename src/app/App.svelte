@@ -3,6 +3,8 @@
   import About from './About.svelte';
   import HelpSection from './help/HelpSection.svelte';
   import { Region } from './help/region.svelte.ts';
+  import { ModelChoice } from './models/choice.svelte.ts';
+  import ModelButton from './models/ModelButton.svelte';
   import type { LiveAnalysis } from './result/live-analysis.svelte.ts';
   import TextView from './TextView.svelte';
   import { type View, VIEWS } from './views.ts';
@@ -10,6 +12,7 @@
   const { live }: { live: LiveAnalysis } = $props();
 
   const region = new Region();
+  const choice = new ModelChoice();
   // A view that is left stays mounted, so that typed text and a running job are kept.
   const opened = new SvelteSet<View>();
   let current = $state.raw<View>();
@@ -20,19 +23,22 @@
   }
 </script>
 
-<nav aria-label="Views">
-  {#each [undefined, ...VIEWS] as view (view)}
-    <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
-      {view?.name ?? 'Write'}
-    </button>
-  {/each}
-</nav>
+<div class="bar">
+  <nav aria-label="Views">
+    {#each [undefined, ...VIEWS] as view (view)}
+      <button type="button" aria-current={view === current && 'page'} onclick={() => open(view)}>
+        {view?.name ?? 'Write'}
+      </button>
+    {/each}
+  </nav>
+  {#if !current || current.hasPicker}<ModelButton {choice} />{/if}
+</div>
 
-<div hidden={current !== undefined}><TextView {live} {region} /></div>
+<div hidden={current !== undefined}><TextView {live} {region} {choice} isShown={!current} /></div>
 {#each opened as view (view)}
   <div hidden={view !== current}>
     {#await view.load() then { default: Loaded }}
-      <Loaded {live} {region} />
+      <Loaded {live} {region} {choice} isShown={view === current} />
     {:catch}
       <p role="alert">This view could not be downloaded. Check your connection, then reload.</p>
     {/await}
@@ -45,10 +51,16 @@
 </div>
 
 <style>
+  /* The model's button lies over the end of the tabs' line, where there is room. */
+  .bar {
+    position: relative;
+    margin-bottom: var(--inset);
+  }
+
   nav {
     display: flex;
-    gap: 1.5rem;
-    margin-bottom: var(--inset);
+    flex-wrap: wrap;
+    column-gap: clamp(0.625rem, 3vw, 1.5rem);
     border-bottom: 1px solid var(--line);
 
     button {

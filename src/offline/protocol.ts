@@ -6,7 +6,8 @@ export const SHARE_PATH = 'share';
 /** An address with this fragment, and a key after it, has a text waiting in the service worker. */
 export const HELD_PREFIX = '#held-';
 
-export type Part = 'app' | 'model' | 'runtime' | 'gpu';
+/** `chosen` is any model but Undertone's. */
+export type Part = 'app' | 'model' | 'runtime' | 'gpu' | 'chosen';
 
 export interface SiteFile extends StoredFile {
   part: Part;

@@ -92,6 +92,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(
         files.filter((path) => /^(vite|rolldown|esbuild|typescript|svelte|sharp)$/.test(path)),
       ).toEqual([]);
+      expect(files.filter((path) => path.includes('models/distilbert'))).toEqual([]);
     });
 
     const { index, ...one } = JSON.parse(

@@ -2,13 +2,21 @@
   import type { SignId } from '../../analysis/signs.ts';
   import type { Tally } from '../../files/tally.ts';
   import { SIGN_NAMES } from '../evidence/themes.ts';
+  import { labelName } from '../models/wording.ts';
   import { count, formatNumber } from '../result/wording.ts';
 
   const SIGNS_SHOWN = 6;
 
-  const { tally }: { tally: Pick<Tally, 'scores' | 'signs'> } = $props();
+  interface Props {
+    tally: Pick<Tally, 'scores' | 'signs'>;
+    /** Of another model, which finds no signs. */
+    labels: string[] | undefined;
+  }
+
+  const { tally, labels }: Props = $props();
   const id = $props.id();
 
+  const ends = $derived((labels ?? ['not-depressive', 'depressive']).map(labelName));
   const tallest = $derived(Math.max(...tally.scores));
   const signs = $derived(
     (Object.entries(tally.signs) as [SignId, number][])
@@ -24,7 +32,9 @@
 
 <div class="pair">
   <section class="panel stack scores" aria-labelledby="{id}-scores" data-testid="score-chart">
-    <h2 id="{id}-scores" class="eyebrow">Texts by score</h2>
+    <h2 id="{id}-scores" class="eyebrow">
+      Texts by {ends.length === 2 ? 'score' : 'the score of their best label'}
+    </h2>
     <div class="plot">
       <p class="note top">{count(tallest, 'text')}</p>
       <ul class="columns">
@@ -39,26 +49,28 @@
         {/each}
       </ul>
       <p class="note axis">
-        <span>0 Not depressive</span><span>0.5</span><span>Depressive 1</span>
+        {#if ends.length === 2}<span>0 {ends[0]}</span><span>0.5</span><span>
+            {ends[1]} 1
+          </span>{:else}<span>0</span><span>0.5</span><span>1</span>{/if}
       </p>
     </div>
   </section>
 
-  <section class="panel stack" aria-labelledby="{id}-signs" data-testid="sign-chart">
-    <h2 id="{id}-signs" class="eyebrow">Commonest signs, in texts</h2>
-    {#if signs.length > 0}
-      <ul class="bars">
-        {#each signs as [sign, texts] (sign)}
-          <li>
-            <span>{SIGN_NAMES[sign]}</span><span>{formatNumber(texts)}</span>
-            <span class="bar" style:width="{(100 * texts) / signs[0]![1]}%"></span>
-          </li>
-        {/each}
-      </ul>
-    {:else}
-      <p class="note">No sign was described as the writer’s own, now.</p>
-    {/if}
-  </section>
+  {#if !labels}<section class="panel stack" aria-labelledby="{id}-signs" data-testid="sign-chart">
+      <h2 id="{id}-signs" class="eyebrow">Commonest signs, in texts</h2>
+      {#if signs.length > 0}
+        <ul class="bars">
+          {#each signs as [sign, texts] (sign)}
+            <li>
+              <span>{SIGN_NAMES[sign]}</span><span>{formatNumber(texts)}</span>
+              <span class="bar" style:width="{(100 * texts) / signs[0]![1]}%"></span>
+            </li>
+          {/each}
+        </ul>
+      {:else}
+        <p class="note">No sign was described as the writer’s own, now.</p>
+      {/if}
+    </section>{/if}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { labelName } from '../models/wording.ts';
   import { count, formatNumber } from '../result/wording.ts';
   import type { BatchRun, Finished } from './batch-run.svelte.ts';
   import { Checking } from './checking.svelte.ts';
@@ -13,6 +14,10 @@
 
   const checking = new Checking(() => run);
   const { labelColumns } = $derived(run.input.description);
+  const [no, yes] = $derived(run.model!.labels ?? ['not-depressive', 'depressive']) as [
+    string,
+    string,
+  ];
   const { counts, rates, checked, errors, threshold } = $derived(checking);
   const measures = $derived([
     ['Accuracy', rates.accuracy],
@@ -41,7 +46,7 @@
     />
     {#if checking.values.length > 0}
       <Ticks
-        legend="Which values mean depressive?"
+        legend="Which values mean {yes}?"
         options={checking.values}
         ticked={checking.positives}
         onchange={(values: string[]) => (checking.positives = values)}
@@ -77,15 +82,15 @@
           <span class="value">{threshold.toFixed(2)}</span>
         </div>
         <table data-testid="confusion">
-          <thead><tr><th>True label</th><th>Read as depressive</th><th>Read as not</th></tr></thead>
+          <thead><tr><th>True label</th><th>Read as {yes}</th><th>Read as not</th></tr></thead>
           <tbody>
             <tr>
-              <th scope="row">Depressive</th>
+              <th scope="row">{labelName(yes)}</th>
               <td class="value right">{formatNumber(counts.truePositive)}</td>
               <td class="value">{formatNumber(counts.falseNegative)}</td>
             </tr>
             <tr>
-              <th scope="row">Not depressive</th>
+              <th scope="row">{labelName(no)}</th>
               <td class="value">{formatNumber(counts.falsePositive)}</td>
               <td class="value right">{formatNumber(counts.trueNegative)}</td>
             </tr>
@@ -96,8 +101,8 @@
     <p class="note">
       On {count(checked.length, 'record')}, leaving out {formatNumber(
         run.input.description.count - checked.length,
-      )} with no score or no label. A score at or over the threshold counts as depressive, here only.
-      A threshold tuned on these records will do less well on others.
+      )} with no score or no label. A score at or over the threshold counts as {yes}, here only. A
+      threshold tuned on these records will do less well on others.
     </p>
   {/if}
 </section>

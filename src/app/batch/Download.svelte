@@ -39,12 +39,12 @@
       value={choice.format}
       onchoose={(format?: ExportChoice['format']) => (choice.format = format!)}
     />
-    <Choice
-      label="One row for each"
-      options={['text', 'sentence'] as const}
-      value={choice.per}
-      onchoose={(per?: ExportChoice['per']) => (choice.per = per!)}
-    />
+    {#if !run.other}<Choice
+        label="One row for each"
+        options={['text', 'sentence'] as const}
+        value={choice.per}
+        onchoose={(per?: ExportChoice['per']) => (choice.per = per!)}
+      />{/if}
     <label class="tick">
       <input type="checkbox" bind:checked={choice.hasText} /> Include the text
     </label>

@@ -10,7 +10,7 @@
   import Preview from './Preview.svelte';
   import Results from './Results.svelte';
 
-  const { region }: ViewProps = $props();
+  const { region, choice }: ViewProps = $props();
 
   const importing = new Import();
   let run = $state.raw<BatchRun>();
@@ -39,7 +39,7 @@
   async function start(): Promise<void> {
     const input = await importing.confirmed();
     if (!input || run) return;
-    run = new BatchRun(input, SITE.base, SITE.backend);
+    run = new BatchRun(input, SITE.base, SITE.backend, choice.other);
     void run.start();
     await tick();
     title.focus();

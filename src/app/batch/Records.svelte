@@ -6,7 +6,7 @@
   import Choice from './Choice.svelte';
   import RowTable from './RowTable.svelte';
   import { select, type Selection } from './selection.ts';
-  import { OUTCOME_NAMES } from './wording.ts';
+  import { outcomeName } from './wording.ts';
 
   const ORDERS = { file: 'As in the file', highest: 'Highest score', lowest: 'Lowest score' };
 
@@ -15,6 +15,9 @@
 
   const selection = $state<Selection>({ order: 'file', onlyMentions: false });
   const rows = $derived(select(run.shown.rows, selection));
+  const labels = $derived([
+    ...new Set([...Object.keys(run.shown.tally.labels), 'declined', 'skipped']),
+  ]);
   const signs = $derived(
     (Object.keys(SIGN_NAMES) as SignId[]).filter((sign) => run.shown.tally.signs[sign]),
   );
@@ -35,19 +38,19 @@
     <Choice
       label="Result"
       none="Any"
-      options={Object.keys(OUTCOME_NAMES) as (keyof typeof OUTCOME_NAMES)[]}
-      names={OUTCOME_NAMES}
+      options={labels}
+      names={Object.fromEntries(labels.map((label) => [label, outcomeName(label)]))}
       value={selection.label}
       onchoose={(label: Selection['label']) => (selection.label = label)}
     />
-    <Choice
-      label="Sign"
-      none="Any"
-      options={signs}
-      names={SIGN_NAMES}
-      value={selection.sign}
-      onchoose={(sign?: SignId) => (selection.sign = sign)}
-    />
+    {#if !run.other}<Choice
+        label="Sign"
+        none="Any"
+        options={signs}
+        names={SIGN_NAMES}
+        value={selection.sign}
+        onchoose={(sign?: SignId) => (selection.sign = sign)}
+      />{/if}
     <Choice
       label="Order"
       options={Object.keys(ORDERS) as Selection['order'][]}

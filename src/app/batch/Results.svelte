@@ -17,15 +17,19 @@
 
   const { run, region, onback, onclose }: Props = $props();
   const { rows, tally } = $derived(run.shown);
+  const labels = $derived(run.model?.labels);
+  const canCheck = $derived(
+    (labels?.length ?? 2) === 2 && run.input.description.labelColumns.all.length > 0,
+  );
 </script>
 
 <RunStatus {run} {onback} {onclose} />
 {#if rows.length > 0}
   {#if tally.mentions > 0}<Mentions mentions={tally.mentions} {region} />{/if}
-  {#if tally.analysed > 0}<Charts {tally} />{/if}
+  {#if tally.analysed > 0}<Charts {tally} {labels} />{/if}
   <Records {run} />
   <Download {run} />
-  {#if !run.isActive && tally.analysed > 0 && run.input.description.labelColumns.all.length > 0}
+  {#if !run.isActive && tally.analysed > 0 && canCheck}
     <Check {run} />
   {/if}
 {/if}

@@ -4,10 +4,11 @@
   import { Evidence } from '../evidence/evidence.svelte.ts';
   import Passage from '../evidence/Passage.svelte';
   import Signs from '../evidence/Signs.svelte';
+  import PredictionView from '../models/PredictionView.svelte';
   import Verdict from '../result/Verdict.svelte';
   import { formatNumber } from '../result/wording.ts';
   import type { Finished } from './batch-run.svelte.ts';
-  import { OUTCOME_NAMES, reasonOf } from './wording.ts';
+  import { outcomeName, reasonOf } from './wording.ts';
 
   const EXCERPT_LENGTH = 2000;
 
@@ -17,7 +18,7 @@
   const { record, outcome, backend = 'wasm' } = $derived(row);
   const text = $derived('text' in record ? record.text : '');
   const answer = $derived(
-    outcome.label === 'skipped' || outcome.label === 'declined'
+    !('sentences' in outcome) || outcome.label === 'declined'
       ? undefined
       : { text, analysis: outcome, model, backend, milliseconds: 0, gpuFailure: undefined },
   );
@@ -50,7 +51,11 @@
       {#if answer}
         <Verdict {answer} />
       {:else}
-        <p>{OUTCOME_NAMES[outcome.label]}: {reasonOf(outcome)}.</p>
+        {#if 'scores' in outcome}
+          <PredictionView prediction={outcome} />
+        {:else}
+          <p>{outcomeName(outcome.label)}: {reasonOf(outcome)}.</p>
+        {/if}
         {#if text}<p class="note" translate="no">{text.slice(0, EXCERPT_LENGTH)}</p>{/if}
       {/if}
     </div>

@@ -6,7 +6,7 @@
   import type { Finished } from './batch-run.svelte.ts';
   import RowEvidence from './RowEvidence.svelte';
   import { scoreOf } from './selection.ts';
-  import { formatScore, OUTCOME_NAMES, reasonOf } from './wording.ts';
+  import { formatScore, outcomeName, reasonOf } from './wording.ts';
 
   /** In pixels. With the most records, the table stays under Firefox's tallest element. */
   const ROW_HEIGHT = 56;
@@ -100,7 +100,7 @@
               </td>
               <td>
                 <span class={{ marked: row.outcome.label === 'depressive' && !describe }}>
-                  {describe?.(row) ?? OUTCOME_NAMES[row.outcome.label]}
+                  {describe?.(row) ?? outcomeName(row.outcome.label)}
                 </span>
                 <span class="detail">{score === null ? '' : `Score ${formatScore(score)}`}</span>
               </td>

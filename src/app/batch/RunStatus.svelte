@@ -2,7 +2,7 @@
   import Progress from '../result/Progress.svelte';
   import { BACKEND_NAMES, count, formatNumber, MISSES_THINGS } from '../result/wording.ts';
   import type { BatchRun } from './batch-run.svelte.ts';
-  import { OUTCOME_NAMES, timeLeft } from './wording.ts';
+  import { outcomeName, timeLeft } from './wording.ts';
 
   const PHASES: Record<BatchRun['phase'], string> = {
     starting: 'Starting the model',
@@ -19,7 +19,11 @@
 
   const { rows, tally, rate, backends } = $derived(run.shown);
   const total = $derived(run.input.description.count);
-  const counts = $derived({ ...tally.labels, declined: tally.declined, skipped: tally.skipped });
+  const counts = $derived<[string, number][]>([
+    ...(run.model ? Object.entries(tally.labels) : []),
+    ['declined', tally.declined],
+    ['skipped', tally.skipped],
+  ]);
   const speed = $derived(`${formatNumber(Number(rate.toPrecision(2)))} a second`);
 
   /** Takes the focus from a button that is about to go. */
@@ -49,6 +53,7 @@
       <p class="note">
         <span role="status">{PHASES[run.phase]}.</span>
         {#if run.phase === 'done'}{count(total, 'record')}, {speed}.{/if}
+        {#if run.other}With {run.other.name}.{/if}
         {#if backends.length > 1}
           WebGPU failed, so WebAssembly took over.
         {:else if backends[0]}
@@ -93,9 +98,9 @@
   {/if}
 
   <dl>
-    {#each Object.entries(counts) as [label, number] (label)}
+    {#each counts as [label, number], at (at)}
       <div data-count={label}>
-        <dt class="note">{OUTCOME_NAMES[label as keyof typeof counts]}</dt>
+        <dt class="note">{outcomeName(label)}</dt>
         <dd>{formatNumber(number)}</dd>
       </div>
     {/each}
@@ -115,6 +120,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
     gap: 0.75rem;
+  }
+
+  dt {
+    overflow-wrap: anywhere;
   }
 
   dd {

@@ -1,11 +1,14 @@
+import type { Analysis } from '../../analysis/analysis.ts';
+import type { Classification } from '../../analysis/classification.ts';
 import type { SignId } from '../../analysis/signs.ts';
 import { abortable } from '../../engine/abortable.ts';
 import type { Backend } from '../../engine/backend.ts';
 import { browserCrew } from '../../engine/browser-crew.ts';
 import { BATCH_WORK, type Crew, Pool, workOf } from '../../engine/pool.ts';
 import type { ModelInfo } from '../../engine/protocol.ts';
-import type { InputRecord, Outcome } from '../../files/record.ts';
+import type { AnyOutcome, InputRecord } from '../../files/record.ts';
 import { presentSigns, Tally } from '../../files/tally.ts';
+import type { OtherModel } from '../models/other-model.svelte.ts';
 import type { Ready } from './import.svelte.ts';
 
 const SHOW_EVERY_MS = 500;
@@ -16,11 +19,13 @@ const BATCHES_AHEAD = 3;
 export interface Finished {
   index: number;
   record: InputRecord;
-  outcome: Outcome;
+  outcome: AnyOutcome;
   signs: SignId[];
   /** None if the record never reached the model. */
   backend: Backend | undefined;
 }
+
+type Answer = Analysis | Classification;
 
 type Phase = 'starting' | 'running' | 'paused' | 'done' | 'cancelled' | 'failed';
 
@@ -36,6 +41,8 @@ interface Shown {
 /** One pass of a file through the model. Whatever stops it, finished rows are kept. */
 export class BatchRun {
   readonly input: Ready;
+  /** The model that was chosen in place of Undertone's, if any. */
+  readonly other: OtherModel | undefined;
   phase = $state<Phase>('starting');
   error = $state<string>();
   model = $state.raw<ModelInfo>();
@@ -43,16 +50,17 @@ export class BatchRun {
 
   readonly #base: URL;
   readonly #rows: (Finished | undefined)[];
-  readonly #tally = new Tally();
   readonly #backends: Backend[] = [];
   readonly #forced: Backend | undefined;
+  #tally = new Tally();
   #downloaded = 0;
   #stop = new AbortController();
   #wake: (() => void) | undefined;
   #clock = { spent: 0, since: 0 };
 
-  constructor(input: Ready, base: URL, backend: Backend | undefined) {
+  constructor(input: Ready, base: URL, backend: Backend | undefined, other?: OtherModel) {
     this.input = input;
+    this.other = other;
     this.#base = base;
     this.#forced = backend;
     this.#rows = Array<undefined>(input.description.count).fill(undefined);
@@ -80,12 +88,15 @@ export class BatchRun {
     this.error = undefined;
     this.#enter('starting');
     const timer = setInterval(() => this.phase === 'running' && this.#show(), SHOW_EVERY_MS);
-    let pool: Pool | undefined;
+    let pool: Pool<Answer> | undefined;
     try {
       const backend = this.#backends.at(-1) ?? this.#forced;
-      const crew = await browserCrew({ base: this.#base, backend, length: this.#length(), signal });
+      const crew: Crew<Answer> = await (this.other?.crew(signal) ??
+        browserCrew({ base: this.#base, backend, length: this.#length(), signal }));
       pool = new Pool(crew);
-      this.model = await abortable(pool.loaded, signal);
+      const model = await abortable(pool.loaded, signal);
+      if (!this.model) this.#tally = new Tally(model.labels);
+      this.model = model;
       this.#enter('running');
       await this.#feed(pool, crew, signal);
       this.#enter('done');
@@ -110,7 +121,7 @@ export class BatchRun {
     this.#enter('cancelled');
   }
 
-  async #feed(pool: Pool, crew: Crew, signal: AbortSignal): Promise<void> {
+  async #feed(pool: Pool<Answer>, crew: Crew<Answer>, signal: AbortSignal): Promise<void> {
     let inHand = 0;
     let failure: Error | undefined;
     const until = async (isReady: () => boolean): Promise<void> => {
@@ -146,7 +157,7 @@ export class BatchRun {
     await until(() => inHand === 0);
   }
 
-  #finish(index: number, record: InputRecord, outcome: Outcome, backend?: Backend): void {
+  #finish(index: number, record: InputRecord, outcome: AnyOutcome, backend?: Backend): void {
     if (backend && !this.#backends.includes(backend)) this.#backends.push(backend);
     this.#rows[index] = { index, record, outcome, signs: presentSigns(outcome), backend };
     this.#tally.add(outcome);

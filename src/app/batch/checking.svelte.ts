@@ -30,6 +30,6 @@ export class Checking {
     const cells = column === undefined ? [] : await this.#read().input.file.column(column);
     if (this.column !== column) return;
     this.#labels = cells.map(labelOf);
-    this.positives = guessPositives(this.#labels);
+    this.positives = guessPositives(this.#labels, this.#read().model?.labels?.[1]);
   }
 }

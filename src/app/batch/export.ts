@@ -18,8 +18,9 @@ export async function exportRun(
   // The guessed columns hold writing too, even if the user analysed others.
   const text = [...mapping.text, ...description.guess.text];
   const withheld = hasText ? undefined : withholding(text, description.revealing);
-  const writer = createWriter({ format, per, columns: description.columns, withheld });
-  const cited = { model: run.model!.id, model_sha256: run.model!.sha256, version };
+  const { id, sha256, labels } = run.model!;
+  const writer = createWriter({ format, per, columns: description.columns, withheld, labels });
+  const cited = { model: id, model_sha256: sha256, version };
 
   const parts: BlobPart[] = [writer.header];
   for await (const slice of file.slices(mapping)) {

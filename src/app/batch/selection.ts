@@ -1,10 +1,9 @@
 import type { SignId } from '../../analysis/signs.ts';
-import type { Outcome } from '../../files/record.ts';
 import { hasMention } from '../../files/tally.ts';
 import type { Finished } from './batch-run.svelte.ts';
 
 export interface Selection {
-  label?: Outcome['label'];
+  label?: string;
   sign?: SignId;
   onlyMentions: boolean;
   order: 'file' | 'highest' | 'lowest';
@@ -29,5 +28,5 @@ export function select(
 }
 
 export function scoreOf({ outcome }: Finished): number | null {
-  return outcome.label === 'skipped' ? null : outcome.score;
+  return 'score' in outcome ? outcome.score : null;
 }

@@ -3,7 +3,8 @@ import { fold } from '../../files/record.ts';
 import type { Finished } from './batch-run.svelte.ts';
 import { scoreOf } from './selection.ts';
 
-const POSITIVE = /^(1|true|t|yes|y|depress(ed|ion|ive)|moderate|severe)$/;
+const YES = /^(1|true|t|yes|y)$/;
+const DEPRESSIVE = /^(depress(ed|ion|ive)|moderate|severe)$/;
 const UNKNOWN = /^(|na|n\/a|nan|null|\?)$/;
 
 export interface Checked extends Outcome {
@@ -20,9 +21,13 @@ export function distinctLabels(labels: string[]): string[] {
   return [...new Set(labels)].filter(Boolean).sort();
 }
 
-/** Those that plainly mean depressive. "Positive" does not: in many files it means cheerful. */
-export function guessPositives(labels: string[]): string[] {
-  return distinctLabels(labels).filter((label) => POSITIVE.test(label));
+/** Those that plainly mean `wanted`. "Positive" is not depressive: in many files it is cheerful. */
+export function guessPositives(labels: string[], wanted = 'depressive'): string[] {
+  const means = (label: string): boolean =>
+    YES.test(label) ||
+    label === labelOf(wanted) ||
+    (wanted === 'depressive' && DEPRESSIVE.test(label));
+  return distinctLabels(labels).filter(means);
 }
 
 /** The rows that have both a score and a true label. */

@@ -1,12 +1,12 @@
 import type { DeclineReason } from '../../analysis/analysis.ts';
-import type { Outcome } from '../../files/record.ts';
-import { count, LABEL_NAMES } from '../result/wording.ts';
+import type { AnyOutcome } from '../../files/record.ts';
+import { labelName } from '../models/wording.ts';
+import { count } from '../result/wording.ts';
 
-export const OUTCOME_NAMES: Record<Outcome['label'], string> = {
-  ...LABEL_NAMES,
-  declined: 'Declined',
-  skipped: 'Skipped',
-};
+export function outcomeName(label: string): string {
+  if (label === 'declined') return 'Declined';
+  return label === 'skipped' ? 'Skipped' : labelName(label);
+}
 
 const DECLINED: Record<DeclineReason, string> = {
   empty: 'no text',
@@ -15,7 +15,8 @@ const DECLINED: Record<DeclineReason, string> = {
   'too-long': 'too long',
 };
 
-export function reasonOf(outcome: Outcome): string | undefined {
+export function reasonOf(outcome: AnyOutcome): string | undefined {
+  if ('scores' in outcome) return undefined;
   if (outcome.label === 'skipped') return outcome.reason;
   return outcome.label === 'declined' ? DECLINED[outcome.reason] : undefined;
 }

@@ -19,6 +19,7 @@
     ['model', 'Model'],
     ['runtime', 'WebAssembly runtime'],
     ['gpu', 'WebGPU runtime'],
+    ['chosen', 'Other models'],
   ];
 
   const { installation, live }: { installation: Installation; live: LiveAnalysis } = $props();

@@ -28,11 +28,11 @@ export class LocalCopy {
   }
 
   async inspect(): Promise<Inventory> {
-    const inventory = { bytes: { app: 0, model: 0, runtime: 0, gpu: 0 }, isWhole: true };
+    const inventory = { bytes: { app: 0, model: 0, runtime: 0, gpu: 0, chosen: 0 }, isWhole: true };
     for (const file of await this.#needed()) {
       if (await this.#has(file)) inventory.bytes[file.part] += file.size;
       // WebAssembly answers without the GPU's files.
-      else if (file.part !== 'gpu') inventory.isWhole = false;
+      else if (file.part !== 'gpu' && file.part !== 'chosen') inventory.isWhole = false;
     }
     return inventory;
   }
@@ -57,9 +57,17 @@ export class LocalCopy {
     return (await this.#cache.get(addressOf(this.#base, file), file)) !== undefined;
   }
 
-  /** The GPU's files are needed only where the engine has stored its runtime, in any version. */
+  /**
+   * The GPU's files are needed only where the engine has stored its runtime, in any version.
+   * Another model's are never fetched from here: they are kept and counted once a user has them.
+   */
   async #needed(): Promise<SiteFile[]> {
-    const usesGpu = (await this.#cache.list())?.some((url) => url.includes('/runtime-webgpu-'));
-    return this.#files.filter(({ part }) => part !== 'gpu' || usesGpu);
+    const stored = (await this.#cache.list()) ?? [];
+    const usesGpu = stored.some((url) => url.includes('/runtime-webgpu-'));
+    return this.#files.filter((file) =>
+      file.part === 'chosen'
+        ? stored.includes(addressOf(this.#base, file).href)
+        : file.part !== 'gpu' || usesGpu,
+    );
   }
 }

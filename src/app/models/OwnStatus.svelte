@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Activity from '../result/Activity.svelte';
+  import Failure from '../result/Failure.svelte';
+  import type { LiveAnalysis } from '../result/live-analysis.svelte.ts';
+
+  /** `onact` moves the focus from a button that is about to go. */
+  const { live, onact }: { live: LiveAnalysis; onact: () => void } = $props();
+
+  function retry(): void {
+    onact();
+    live.retry();
+  }
+
+  function cancel(): void {
+    onact();
+    live.cancel();
+  }
+</script>
+
+{#if live.error !== undefined}<Failure message={live.error} onretry={retry} />{/if}
+<Activity {live} oncancel={cancel} />
