@@ -1,7 +1,9 @@
 """Writes a text classifier as a folder in the layout that transformers.js reads."""
 
 import inspect
+import logging
 import tempfile
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +39,9 @@ def write_folder(folder: Path, model: nn.Module, config: Any, tokenizer: Any, sh
     """With `shard`, a large model's weights go into files of their own."""
     (folder / "onnx").mkdir(parents=True, exist_ok=True)
     tokenizer.save_pretrained(folder)
-    with tempfile.TemporaryDirectory() as scratch:
+    # The exporter and the quantizer have pages of advice, none of it for whoever runs this.
+    logging.getLogger().setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         floats = Path(scratch, "model.onnx")
         export_graph(model, tokenizer, ["input_ids", "attention_mask"], floats)
         quantize_dynamic(

@@ -7,7 +7,7 @@ import optuna
 from finetune import MODELS, ROWS, SEED, Run, finetune
 from recipes import SMALL_BERT
 
-TRIALS = 10
+TRIALS = 8
 MAX_EPOCHS = 3
 KAGGLE = ROWS / f"{SMALL_BERT.rows}.json"
 
