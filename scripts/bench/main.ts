@@ -8,6 +8,7 @@ import { print, writeSections } from '../evaluate/markdown.ts';
 import { agreement } from './agreement.ts';
 import { type Arena, openArena } from './arena.ts';
 import { batch } from './batch.ts';
+import { classifiers } from './classifiers.ts';
 import { interfaces } from './interfaces.ts';
 import { latency, ROUNDS } from './latency.ts';
 import { scale } from './scale.ts';
@@ -35,6 +36,7 @@ const PARTS: Record<string, (arena: Arena) => Promise<string> | string> = {
   scale: (arena) => scale(arena, pick(ordinary, 2500)),
   interfaces: ({ browser }) => interfaces(browser, pick(ordinary, 200)),
   batch,
+  classifiers,
   // Mostly sentences, since a software GPU takes minutes over a batch of posts.
   agreement: (arena) => agreement(arena, [...pick(posts, 20), ...pick(sentences, 200)]),
 };
