@@ -7,7 +7,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -110,11 +109,11 @@ class Run:
         return right / len(labels)
 
 
-def finetune(recipe: Recipe, rows: Path, folder: Path, **notes: Any) -> None:
+def finetune(recipe: Recipe, rows: Path, folder: Path) -> None:
     run = Run(recipe, rows)
     for _ in run.epochs():
         pass
-    record = {"recipe": asdict(recipe), "validation": run.validate(), **notes}
+    record = {"recipe": asdict(recipe), "validation": run.validate()}
     config = run.model.encoder.config
     config.id2label = dict(enumerate(run.labels))
     config.label2id = {label: index for index, label in enumerate(run.labels)}

@@ -59,7 +59,7 @@ def main() -> None:
     pieces = ["<s>", "<pad>", "</s>", "<unk>", "<mask>", *sorted(ByteLevel.alphabet()), "Ġw"]
     graph = write(
         "roberta",
-        RobertaTokenizer(numbered(pieces), [("Ġ", "w")]),
+        RobertaTokenizer(numbered(pieces), [("Ġ", "w")]),  # type: ignore[list-item]
         ["joy", "anger", "fear", "surprise"],
         max_position_embeddings=50,
         problem_type="multi_label_classification",

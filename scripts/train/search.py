@@ -1,6 +1,8 @@
 """The small-BERT paper's Hyperband search. The best trial's values are then trained in full."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import optuna
 
@@ -10,6 +12,7 @@ from recipes import SMALL_BERT
 TRIALS = 8
 MAX_EPOCHS = 3
 KAGGLE = ROWS / f"{SMALL_BERT.rows}.json"
+RECORD = Path("data/papers/search.json")
 
 
 def objective(trial: optuna.Trial) -> float:
@@ -50,8 +53,9 @@ def main() -> None:
         {**trial.params, "validation": list(trial.intermediate_values.values())}
         for trial in study.trials
     ]
+    RECORD.write_text(json.dumps(trials, indent=2) + "\n")
     best = replace(SMALL_BERT, **study.best_params)
-    finetune(best, KAGGLE, MODELS / "small-bert-searched", trials=trials)
+    finetune(best, KAGGLE, MODELS / "small-bert-searched")
 
 
 if __name__ == "__main__":
