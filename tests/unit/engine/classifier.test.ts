@@ -59,7 +59,8 @@ describe.each(['bert', 'roberta'])('a %s folder', (kind) => {
     );
     const classifier = await loadClassifier(runtime, folder);
     const [one, other] = ['aaaa', 'zzzz'].map((word) => `${'so it goes '.repeat(9)}${word}`);
-    expect(await classifier.classify(one!)).not.toEqual(await classifier.classify(other!));
+    expect(splitter.windows(one!).at(-1)).not.toEqual(splitter.windows(other!).at(-1));
+    expect(await classifier.classify(one!)).not.toEqual(await classifier.classifyTruncated(one!));
     expect(await classifier.classifyTruncated(one!)).toEqual(
       await classifier.classifyTruncated(other!),
     );
