@@ -4,6 +4,7 @@ import { print, writeSections } from '../evaluate/markdown.ts';
 import { agreement } from './agreement.ts';
 import { type Arena, openArena } from './arena.ts';
 import { batch } from './batch.ts';
+import { classifiers } from './classifiers.ts';
 import { history } from './history.ts';
 import { interfaces } from './interfaces.ts';
 import { scale } from './scale.ts';
@@ -20,6 +21,7 @@ const PARTS: Record<string, (arena: Arena) => Promise<string> | string> = {
   agreement,
   batch,
   history,
+  classifiers,
 };
 
 const { values, positionals } = parseArgs({

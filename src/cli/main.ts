@@ -48,7 +48,7 @@ function reading(name: string): Command {
 
 reading('analyze')
   .description('write one row for each record of a file')
-  .addOption(choice('--model <id>', 'the model', ['undertone']).default('undertone'))
+  .option('--model <id|dir>', 'undertone, distilbert, small-bert, or a model’s folder', 'undertone')
   .addOption(choice('--format <format>', 'the output', ['jsonl', 'csv']).default('jsonl'))
   .addOption(choice('--per <unit>', 'what gets a row', ['text', 'sentence']).default('text'))
   .option('--keep-columns', 'add your own columns to each row')
