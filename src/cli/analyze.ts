@@ -4,22 +4,20 @@ import { version } from '../../package.json';
 import type { Analysis } from '../analysis/analysis.ts';
 import type { Classification } from '../analysis/classification.ts';
 import { Pool } from '../engine/pool.ts';
+import { RECORDS_A_THREAD } from '../engine/thread-crew.ts';
 import type { Entry, InputRecord } from '../files/record.ts';
 import type { OpenedRecords } from '../files/records.ts';
 import { Tally } from '../files/tally.ts';
 import { createWriter, type Exported, type ExportOptions, withholding } from '../files/write.ts';
 import { type InputOptions, openInput } from './input.ts';
 import { crewFor, DEFAULT_MODEL } from './model.ts';
+import { clearProgress, counts, progress, sayMentions } from './report.ts';
 
 export interface AnalyzeOptions extends InputOptions, Pick<ExportOptions, 'format' | 'per'> {
   keepColumns?: true;
   text: boolean;
   model: string;
 }
-
-/** Enough records in hand to keep a thread busy while another works through a long text. */
-export const RECORDS_A_THREAD = 96;
-const PROGRESS_EVERY_MS = 250;
 
 export async function analyze(paths: string[], options: AnalyzeOptions): Promise<void> {
   if (options.per === 'sentence' && options.model !== DEFAULT_MODEL)
@@ -99,33 +97,10 @@ async function writeRows(
 
   const rows = Readable.from(untilFault()).map(answer, { concurrency: RECORDS_A_THREAD * threads });
   await pipeline(lines(rows), process.stdout);
-  if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+  clearProgress();
   sayRemarks();
 
   console.error(counts(tally));
   sayMentions(tally);
   if (fault) throw fault;
-}
-
-export function sayMentions({ mentions }: Tally): void {
-  if (mentions === 0) return;
-  console.error(
-    `Texts that may mention suicide or self-harm: ${mentions}. Nobody is alerted. https://findahelpline.com lists people to talk to.`,
-  );
-}
-
-export function counts({ analysed, declined, skipped }: Tally): string {
-  return `${analysed} analysed, ${declined} declined, ${skipped} skipped`;
-}
-
-export function progress(tally: Tally): () => void {
-  const start = performance.now();
-  let shownAt = start;
-  return () => {
-    const now = performance.now();
-    if (!process.stderr.isTTY || process.stdout.isTTY || now - shownAt < PROGRESS_EVERY_MS) return;
-    shownAt = now;
-    const rate = (1000 * (tally.analysed + tally.declined)) / (now - start);
-    process.stderr.write(`${counts(tally)}; ${Math.round(rate)} a second\x1b[K\r`);
-  };
 }

@@ -11,14 +11,14 @@ import { inOrder, type Post, summarise } from '../analysis/history.ts';
 import { loadConditionModel } from '../engine/conditions-node.ts';
 import { CONDITIONS_FOLDER } from '../engine/conditions.ts';
 import { Pool } from '../engine/pool.ts';
-import { threadCrew } from '../engine/thread-crew.ts';
+import { RECORDS_A_THREAD, threadCrew } from '../engine/thread-crew.ts';
 import { Authors, toPost } from '../files/histories.ts';
 import { InputError, type InputRecord, type Outcome } from '../files/record.ts';
 import { asWritten } from '../files/saved-entries.ts';
 import { Tally } from '../files/tally.ts';
-import { counts, progress, RECORDS_A_THREAD, sayMentions } from './analyze.ts';
 import { APP_FOLDER, MODEL_PATH } from './app-folder.ts';
 import { type InputOptions, openInput } from './input.ts';
+import { clearProgress, counts, progress, sayMentions } from './report.ts';
 
 export interface HistoryOptions extends InputOptions {
   conditions?: true;
@@ -57,7 +57,7 @@ export async function history(paths: string[], options: HistoryOptions): Promise
       showProgress();
     }
     pool.close();
-    if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+    clearProgress();
 
     await pipeline(lines(authors, model), process.stdout);
     for (const remark of [...remarks, authors.remark, counts(tally)])

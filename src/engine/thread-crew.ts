@@ -12,6 +12,9 @@ const SCRIPT = new URL(/* @vite-ignore */ './thread.js', import.meta.url);
 
 const BYTES_A_THREAD = 400e6;
 
+/** Enough records in hand to keep a thread busy while another works through a long text. */
+export const RECORDS_A_THREAD = 96;
+
 /** With no limit, V8 lets a thread's garbage grow to several times what is in use. */
 const HEAP = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16 };
 
