@@ -16,7 +16,8 @@ export class ConditionsBridge {
 
   /** `encoder` is the SHA-256 of the weights that read the posts. */
   constructor(base: URL, encoder: string) {
-    this.#worker.addEventListener('error', () => {
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
       this.close(new Error('The condition model stopped, or could not be downloaded.'));
     });
     this.#queue = this.#remote.load(base.href, encoder);

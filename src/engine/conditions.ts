@@ -1,11 +1,9 @@
-import type * as Ort from 'onnxruntime-web';
 import * as v from 'valibot';
 import { CONDITION_IDS, type ConditionModel, type Network } from '../analysis/conditions.ts';
 import { SIGN_IDS } from '../analysis/signs.ts';
+import { type Runtime, startRuntime } from './runtime.ts';
 
 export const CONDITIONS_FOLDER = 'models/conditions/';
-
-type Runtime = Pick<typeof Ort, 'env' | 'InferenceSession' | 'Tensor'>;
 
 const schema = v.object({
   /** The SHA-256 of the weights whose signs it was trained on. */
@@ -38,7 +36,7 @@ export async function createConditionModel(
 
 /** Always on one thread of WASM, so that the page and the command agree exactly. */
 export async function createNetwork(runtime: Runtime, graph: Uint8Array): Promise<Network> {
-  runtime.env.wasm.numThreads = 1;
+  await startRuntime(runtime);
   const session = await runtime.InferenceSession.create(graph, { executionProviders: ['wasm'] });
   return async (vectors) => {
     const posts = new Float32Array(vectors.length * SIGN_IDS.length);

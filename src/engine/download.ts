@@ -1,10 +1,10 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import shards from 'virtual:runtime-shards';
 import type { Backend } from './backend.ts';
-import { type Runtime, startRuntime } from './encoder.ts';
 import { FileCache } from './file-cache.ts';
 import { type Manifest, MODEL_FOLDER, type StoredFile } from './manifest.ts';
 import type { Download, Moved } from './protocol.ts';
+import { type Runtime, startRuntime } from './runtime.ts';
 import { fetchFile, fetchManifest } from './store.ts';
 
 interface Parts {

@@ -1,10 +1,7 @@
-import { hexToBytes } from '@noble/hashes/utils.js';
-import type * as Ort from 'onnxruntime-web';
 import type { Encoder } from '../analysis/reader.ts';
 import type { Backend } from './backend.ts';
 import type { Manifest } from './manifest.ts';
-
-export type Runtime = Pick<typeof Ort, 'env' | 'InferenceSession' | 'Tensor'>;
+import type { Runtime } from './runtime.ts';
 
 export interface EncoderParts {
   runtime: Runtime;
@@ -16,17 +13,6 @@ export interface EncoderParts {
 
 /** Rounding activations to int8 moves a logit by less than this. A wrong kernel moves it far more. */
 const PROBE_TOLERANCE: Record<Backend, number> = { wasm: 1, webgpu: 0.05 };
-
-/** An ONNX graph whose input is its output. */
-const EMPTY_GRAPH = '08093a191201675a090a017812040a02080162090a017812040a02080142040a001011';
-
-/** The runtime starts with its first session, which need not wait for the weights to arrive. */
-export async function startRuntime(runtime: Runtime): Promise<void> {
-  // Threads need headers that static hosts lack, and a sentence is too small to share out.
-  runtime.env.wasm.numThreads = 1;
-  const options = { executionProviders: ['wasm'] };
-  await (await runtime.InferenceSession.create(hexToBytes(EMPTY_GRAPH), options)).release();
-}
 
 /** Loads the graph into a started runtime, and refuses a backend that fails the probe. */
 export async function createEncoder(parts: EncoderParts): Promise<Encoder> {

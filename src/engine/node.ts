@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as runtime from 'onnxruntime-web';
 import type { Model } from '../analysis/reader.ts';
-import { createEncoder, startRuntime } from './encoder.ts';
+import { createEncoder } from './encoder.ts';
 import { type Manifest, parseManifest, type StoredFile } from './manifest.ts';
 import { readChecked } from './read-checked.ts';
+import { startRuntime } from './runtime.ts';
 import { createVocabulary } from './vocabulary.ts';
 
 export async function readManifest(folder: string): Promise<Manifest> {

@@ -6,7 +6,8 @@ import type { Model } from '../../../src/analysis/reader.ts';
 import { splitSentences } from '../../../src/analysis/sentences.ts';
 import { timeEach } from '../../../src/app/measure/timing.ts';
 import { downloadParts } from '../../../src/engine/download.ts';
-import { createEncoder, type EncoderParts, type Runtime } from '../../../src/engine/encoder.ts';
+import { createEncoder, type EncoderParts } from '../../../src/engine/encoder.ts';
+import type { Runtime } from '../../../src/engine/runtime.ts';
 import { createVocabulary } from '../../../src/engine/vocabulary.ts';
 
 /** All for one text, on average. Times are in milliseconds. */

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type LabelSet, predict, type Prediction } from '../../analysis/classification.ts';
-import type { Runtime } from '../encoder.ts';
 import type { ModelInfo } from '../protocol.ts';
+import type { Runtime } from '../runtime.ts';
 import { type Contents, type Folder, readFolder } from './folder.ts';
 import { startSession } from './session.ts';
 import { createSplitter } from './tokens.ts';

@@ -1,4 +1,4 @@
-import type { Runtime } from '../encoder.ts';
+import { type Runtime, startRuntime } from '../runtime.ts';
 import type { Contents } from './folder.ts';
 
 /** The logits for one unpadded sequence, whose score no batch-mate can then move. */
@@ -15,7 +15,7 @@ export async function startSession(
   runtime: Runtime,
   { graph, externalData }: Contents,
 ): Promise<Run> {
-  runtime.env.wasm.numThreads = 1;
+  await startRuntime(runtime);
   const session = await runtime.InferenceSession.create(graph.data, {
     executionProviders: ['wasm'],
     externalData,

@@ -1,11 +1,9 @@
-import { concatBytes } from '@noble/hashes/utils.js';
 import { expose } from 'comlink';
-import * as runtime from 'onnxruntime-web/wasm';
-import shards from 'virtual:runtime-shards';
 import type { Prediction } from '../../analysis/classification.ts';
 import { FileCache } from '../file-cache.ts';
 import type { Download, ModelInfo } from '../protocol.ts';
 import { fetchFile } from '../store.ts';
+import { fetchWasmRuntime } from '../wasm-runtime.ts';
 import { type Classifier, loadClassifier } from './classifier.ts';
 import type { Folder } from './folder.ts';
 import { SHIPPED, type Source } from './shipped.ts';
@@ -43,9 +41,7 @@ const api = {
     onDownload: (download: Download) => void,
   ): Promise<ModelInfo> {
     const base = new URL(site);
-    const cache = new FileCache(base);
-    const binary = shards.wasm.map((shard) => fetchFile(base, shard, () => undefined, { cache }));
-    runtime.env.wasm.wasmBinary = concatBytes(...(await Promise.all(binary)));
+    const runtime = await fetchWasmRuntime(base);
     classifier = await loadClassifier(runtime, folderOf(source, base, onDownload));
     return classifier.info;
   },
