@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { Browser } from '@playwright/test';
@@ -6,6 +6,7 @@ import { shortCsv } from '../../tests/fixtures/build.ts';
 import { table } from '../evaluate/markdown.ts';
 import { watchTasks } from './app.ts';
 import { type Arena, BENCH_FOLDER } from './arena.ts';
+import { runCommand } from './command.ts';
 import { duration, longestTask, whole } from './figures.ts';
 import { importers } from './importers.ts';
 
@@ -105,17 +106,7 @@ function commandMegabytes(rows: number): number {
   const input = [header, ...Array.from({ length: rows }, (_, at) => lines[at % lines.length])].join(
     '\n',
   );
-  const report =
-    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const { stderr } = spawnSync(
-    process.execPath,
-    ['--import', report, 'bin/undertone.js', 'analyze', '-'],
-    {
-      input,
-      stdio: ['pipe', 'ignore', 'pipe'],
-      encoding: 'utf8',
-    },
-  );
+  const { stderr, megabytes } = runCommand(['analyze', '-'], input);
   if (!stderr.includes(`${rows} analysed`)) throw new Error(stderr);
-  return (Number(stderr.trimEnd().split('\n').at(-1)) * 1024) / 1e6;
+  return megabytes;
 }

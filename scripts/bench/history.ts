@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { daily, historyCsv, type Written, WRITING } from '../../tests/fixtures/histories.ts';
 import { table } from '../evaluate/markdown.ts';
 import type { Arena } from './arena.ts';
+import { runCommand } from './command.ts';
+import { duration } from './figures.ts';
 
 type Row = [job: string, milliseconds: number];
 
@@ -30,7 +31,7 @@ export async function history(arena: Pick<Arena, 'openApp'>): Promise<string> {
   ];
   return table(
     ['Job', 'Time'],
-    rows.map(([job, ms]) => [job, `${Math.round(ms).toLocaleString('en')} ms`]),
+    rows.map(([job, ms]) => [job, duration(ms)]),
   );
 }
 
@@ -83,11 +84,5 @@ function paint(control: Locator, value: string): Promise<number> {
 }
 
 function command(rows: Written[]): number {
-  const input = historyCsv(rows);
-  const start = performance.now();
-  execFileSync(process.execPath, ['bin/undertone.js', 'history', '-', '--conditions'], {
-    input,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  return performance.now() - start;
+  return runCommand(['history', '-', '--conditions'], historyCsv(rows)).milliseconds;
 }

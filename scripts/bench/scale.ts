@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { time } from '../../src/app/measure/timing.ts';
 import { table } from '../evaluate/markdown.ts';
 import { timeApp } from './app.ts';
 import type { Arena } from './arena.ts';
+import { runCommand } from './command.ts';
 import { duration, whole } from './figures.ts';
 
 /** Start-up and large inputs, through the page and the command. */
@@ -25,16 +24,10 @@ export async function scale(arena: Arena): Promise<string> {
   rows.push(['Page: one edit in those, to paint', await timeApp(app, edits, 'painted')]);
   await app.close();
 
-  const command = (input: string): Promise<number> =>
-    time(() =>
-      execFileSync(process.execPath, ['bin/undertone.js', 'analyze', '-'], {
-        input,
-        stdio: ['pipe', 'ignore', 'ignore'],
-      }),
-    );
-  rows.push(['Command: one sentence, with start-up', await command('The only text of a run.')]);
+  const command = (input: string): number => runCommand(['analyze', '-'], input).milliseconds;
+  rows.push(['Command: one sentence, with start-up', command('The only text of a run.')]);
   const lines = posts.slice(0, arena.size(2000)).map((text) => JSON.stringify({ text }));
-  rows.push([`Command: ${whole(lines.length)} posts`, await command(lines.join('\n'))]);
+  rows.push([`Command: ${whole(lines.length)} posts`, command(lines.join('\n'))]);
   return table(
     ['Job', 'Time'],
     rows.map(([job, milliseconds]) => [job, duration(milliseconds)]),
