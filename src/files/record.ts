@@ -54,7 +54,7 @@ export type Outcome = Analysis | { label: 'skipped'; reason: string };
 export type AnyOutcome = Outcome | Classification;
 
 /** The answer for one record. `index` counts records from 0. */
-export type Row = { index: number } & Origin & Outcome;
+export type Row<T extends AnyOutcome = Outcome> = { index: number } & Origin & T;
 
 /** A fault in what the user gave, with a message that says how to mend it. */
 export class InputError extends Error {}

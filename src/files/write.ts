@@ -1,13 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Sentence } from '../analysis/analysis.ts';
-import {
-  type AnyOutcome,
-  cell,
-  type Fields,
-  fold,
-  type InputRecord,
-  type Origin,
-} from './record.ts';
+import { type AnyOutcome, cell, type Fields, fold, type InputRecord, type Row } from './record.ts';
 
 export interface ExportOptions {
   format: 'csv' | 'jsonl';
@@ -110,13 +103,12 @@ function csvWriter(options: ExportOptions): Writer {
   };
 }
 
-type Row = { index: number } & Origin & AnyOutcome;
-type Part = Partial<Row> & { signs?: Sentence['signs'] };
+type Part = Partial<Row<AnyOutcome>> & { signs?: Sentence['signs'] };
 
 /** A record with no sentences still gets its row, so that each is accounted for. */
 function partsOf({ index, record, outcome }: Exported, { per, withheld }: ExportOptions): Part[] {
   const { id, date, author } = record;
-  const row: Row = { index, id, date, author, ...outcome };
+  const row: Row<AnyOutcome> = { index, id, date, author, ...outcome };
   if (per === 'text' || !('sentences' in row)) return [row];
   const { sentences, ...whole } = row;
   if (sentences.length === 0) return [whole];

@@ -6,7 +6,7 @@
   import Signs from '../evidence/Signs.svelte';
   import PredictionView from '../models/PredictionView.svelte';
   import Verdict from '../result/Verdict.svelte';
-  import { formatNumber } from '../result/wording.ts';
+  import { excerpt, formatNumber } from '../result/wording.ts';
   import type { Finished } from './batch-run.svelte.ts';
   import { outcomeName, reasonOf } from './wording.ts';
 
@@ -56,7 +56,7 @@
         {:else}
           <p>{outcomeName(outcome.label)}: {reasonOf(outcome)}.</p>
         {/if}
-        {#if text}<p class="note" translate="no">{text.slice(0, EXCERPT_LENGTH)}</p>{/if}
+        {#if text}<p class="note" translate="no">{excerpt(text, EXCERPT_LENGTH)}</p>{/if}
       {/if}
     </div>
     {#if answer}<Passage {evidence} />{/if}

@@ -2,7 +2,7 @@
   import type { SignId } from '../../analysis/signs.ts';
   import { formatScore, reasonOf } from '../batch/wording.ts';
   import { describeSign } from '../evidence/findings.ts';
-  import { LABEL_NAMES } from '../result/wording.ts';
+  import { excerpt, LABEL_NAMES } from '../result/wording.ts';
   import { type Read, sentencesOf, tellingSentences } from './entry.ts';
   import type { Quotes } from './quotes.svelte.ts';
   import { formatDay } from './wording.ts';
@@ -27,9 +27,6 @@
     opened > 0 ? all.slice(0, opened) : tellingSentences(read, signs).slice(0, SENTENCES.atFirst),
   );
   const hasMore = $derived(shown.length < all.length);
-
-  const excerpt = (text: string): string =>
-    text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
 </script>
 
 <li data-label={outcome.label}>
@@ -64,7 +61,7 @@
       />
       <span>
         <span class="words" translate="no">
-          {excerpt(entry.text.slice(sentence.start, sentence.end))}
+          {excerpt(entry.text.slice(sentence.start, sentence.end), EXCERPT_LENGTH)}
         </span>
         {#if sentence.signs.length > 0}
           <span class="signs">{sentence.signs.map(describeSign).join(' · ')}</span>
@@ -72,7 +69,7 @@
       </span>
     </label>
   {:else}
-    <p class="words" translate="no">{excerpt(entry.text)}</p>
+    <p class="words" translate="no">{excerpt(entry.text, EXCERPT_LENGTH)}</p>
   {/each}
 </li>
 
