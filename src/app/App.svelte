@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import About from './About.svelte';
+  import { Draft } from './editor/draft.svelte.ts';
   import HelpSection from './help/HelpSection.svelte';
   import { Region } from './help/region.svelte.ts';
   import { ModelChoice } from './models/choice.svelte.ts';
@@ -11,6 +12,7 @@
 
   const { live }: { live: LiveAnalysis } = $props();
 
+  const draft = $derived(new Draft(live));
   const region = new Region();
   const choice = new ModelChoice();
   // A view that is left stays mounted, so that typed text and a running job are kept.
@@ -34,11 +36,13 @@
   {#if !current || current.hasPicker}<ModelButton {choice} />{/if}
 </div>
 
-<div hidden={current !== undefined}><TextView {live} {region} {choice} isShown={!current} /></div>
+<div hidden={current !== undefined}>
+  <TextView {live} {draft} {region} {choice} isShown={!current} />
+</div>
 {#each opened as view (view)}
   <div hidden={view !== current}>
     {#await view.load() then { default: Loaded }}
-      <Loaded {live} {region} {choice} isShown={view === current} />
+      <Loaded {live} {draft} {region} {choice} isShown={view === current} />
     {:catch}
       <p role="alert">This view could not be downloaded. Check your connection, then reload.</p>
     {/await}

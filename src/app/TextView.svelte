@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Draft } from './editor/draft.svelte.ts';
   import Editor from './editor/Editor.svelte';
   import { Evidence } from './evidence/evidence.svelte.ts';
   import Passage from './evidence/Passage.svelte';
@@ -13,9 +12,8 @@
   import Result from './result/Result.svelte';
   import type { ViewProps } from './views.ts';
 
-  const { live, region, choice, isShown }: ViewProps = $props();
+  const { live, draft, region, choice, isShown }: ViewProps = $props();
 
-  const draft = $derived(new Draft(live));
   const evidence = new Evidence(() => live.shown);
   const marks = new Marks();
   const hasEvidence = $derived(!choice.other && evidence.sentences.length > 0);

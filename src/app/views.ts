@@ -1,10 +1,13 @@
 import type { Component } from 'svelte';
+import type { Draft } from './editor/draft.svelte.ts';
 import type { Region } from './help/region.svelte.ts';
 import type { ModelChoice } from './models/choice.svelte.ts';
 import type { LiveAnalysis } from './result/live-analysis.svelte.ts';
 
 export interface ViewProps {
   live: LiveAnalysis;
+  /** Shared as the text is, so that what one view clears another can restore. */
+  draft: Draft;
   region: Region;
   choice: ModelChoice;
   isShown: boolean;

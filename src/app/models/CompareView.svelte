@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { Draft } from '../editor/draft.svelte.ts';
   import Editor from '../editor/Editor.svelte';
   import HelpCard from '../help/HelpCard.svelte';
   import { MISSES_THINGS } from '../result/wording.ts';
@@ -10,9 +9,8 @@
   import Method from './Method.svelte';
   import OpenFolder from './OpenFolder.svelte';
 
-  const { live, region, choice, isShown }: ViewProps = $props();
+  const { live, draft, region, choice, isShown }: ViewProps = $props();
 
-  const draft = $derived(new Draft(live));
   const entries = $derived<Entry[]>([
     UNDERTONE,
     DISTILBERT,
@@ -43,6 +41,9 @@
     </div>
     <p class="note">
       These are about the words, not the person, and none is a diagnosis. {MISSES_THINGS}
+    </p>
+    <p class="visually-hidden" role="status">
+      {live.support === 'none' ? '' : 'Helplines are shown above the results.'}
     </p>
     <Method />
     <section aria-label="Add a model"><OpenFolder {choice} /></section>
