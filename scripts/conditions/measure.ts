@@ -43,12 +43,12 @@ export const STANDARD: Trial = {
   joined: 1,
 };
 
-/** Histories with no post from a condition's forum. Thresholds are set on the first four. */
+/** Histories with no post from a condition's forum. Thresholds are set on the first five. */
 export const CONTROLS: Record<string, Trial> = {
   '30 ordinary posts': { ...STANDARD, count: 400 },
   '10 ordinary posts': { ...STANDARD, length: POSTS.fewest, count: 400 },
-  '256 ordinary posts': { ...STANDARD, length: POSTS.most, count: 40 },
-  '1,000 ordinary posts, read in windows': { ...STANDARD, length: 1000, count: 10 },
+  '256 ordinary posts': { ...STANDARD, length: POSTS.most, count: 100 },
+  '1,000 ordinary posts, read in windows': { ...STANDARD, length: 1000, count: 20 },
   '30 ordinary entries, each three posts long': { ...STANDARD, joined: 3 },
   '30 ordinary posts from the years of the conditions’ posts': { ...STANDARD, rest: ['none'] },
   '30 posts, 30% from forums about hardship': { ...STANDARD, forums: ['hardship'] },

@@ -19,17 +19,20 @@ export interface Chosen {
 /** Every group gets the same bounds, so that length says little about where a post is from. */
 export const WORDS = { fewest: 30, most: 250 };
 
-/** The most posts of a group. Reading them is most of the cost of training. */
+/**
+ * The most posts of a group. False alarms come from rare ordinary posts that hold many signs, so
+ * those pools are the largest. Reading them is most of the cost of training.
+ */
 const SIZES: Record<Split, Record<'ordinary' | 'other', number>> = {
-  train: { ordinary: 1200, other: 500 },
-  validation: { ordinary: 500, other: 120 },
-  test: { ordinary: 600, other: 200 },
+  train: { ordinary: 6000, other: 800 },
+  validation: { ordinary: 2500, other: 120 },
+  test: { ordinary: 2000, other: 200 },
 };
 
 /** A real user's first posts: enough to be left with ten if one or two are declined. */
 const USER_POSTS = 12;
 
-const HELD_OUT = { validation: 0.16, test: 0.2 };
+const HELD_OUT = { validation: 0.16, test: 0.2, forums: 0.25 };
 
 /** Splits the forums' posts, before any history is assembled. No text is in two splits. */
 export function choosePosts(folder: string): Chosen {
@@ -42,8 +45,13 @@ export function choosePosts(folder: string): Chosen {
 
   function splitOf(post: Post): Split | undefined {
     if (post.source.use === 'test') return 'test';
+    // Thresholds must hold on new topics, so whole ordinary forums are kept for setting them.
+    if (post.group === 'ordinary' && draw(post.source.file) < HELD_OUT.forums) {
+      return labelled.get(post) === 'test' ? undefined : 'validation';
+    }
     const hasOwnTest = !testedOutside.has(post.group);
     const split = labelled.get(post) ?? drawSplit(post.text, hasOwnTest);
+    if (post.group === 'ordinary' && split !== 'train') return undefined;
     return split === 'test' && !hasOwnTest ? undefined : split;
   }
 

@@ -26,7 +26,7 @@ import { SHIPPED_CONDITIONS, WORK } from './paths.ts';
 import { choosePosts, GROUPS, type Pools } from './posts.ts';
 
 const FILE = 'conditions.onnx';
-const STEPS = 400;
+const STEPS = 600;
 
 /** The share of ordinary histories, of each length, that one condition may flag. */
 const FLAGGED = 0.0025;
@@ -63,7 +63,7 @@ if (trained.some((logit, at) => Math.abs(logit - logits[at]!) > EXPORT_TOLERANCE
 
 const scorer = await networkScorer(`${WORK}/${FILE}`);
 const controls: Scores[][] = [];
-for (const trial of Object.values(CONTROLS).slice(0, 4)) {
+for (const trial of Object.values(CONTROLS).slice(0, 5)) {
   controls.push(await run(scorer, validation, trial));
 }
 const separation = await separate(scorer, validation);

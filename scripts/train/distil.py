@@ -39,6 +39,7 @@ PRUNING_BATCHES = 24
 EMBEDDING_WIDTH = 192
 
 MISTYPED_SHARE = 0.3
+FORUM_SHARE = 0.28
 
 
 def student_tokenizer(rows: list[Row]) -> Tokenizer:
@@ -84,7 +85,8 @@ def main() -> None:
     seed = parser.parse_args().seed
 
     rows = read_rows("labelled", "unlabelled")
-    lessons = plan_lessons(rows, torch.load(RUNS / "targets.pt", DEVICE))
+    teacher = torch.load(RUNS / "targets.pt", DEVICE)
+    lessons = plan_lessons(rows, teacher, FORUM_SHARE)
 
     torch.manual_seed(seed)
     tokenizer = student_tokenizer(rows)
@@ -110,7 +112,7 @@ def main() -> None:
         )
         fall = 1.0 if is_last else 0.3
         train(model, rates, loss_at, steps, 100 * seed + stage, RUNS / f"student-{stage}.pt", fall)
-    fit_pooling(student, read_states(student, tokenizer, rows), rows, lessons, seed)
+    fit_pooling(student, read_states(student, tokenizer, rows), rows, teacher, seed)
 
     saved = {"shape": asdict(student.shape), "tokenizer": shipped_tokenizer}
     torch.save({**saved, "weights": student.cpu().state_dict()}, RUNS / "student.pt")

@@ -11,7 +11,6 @@ from batches import sentence_indexes, to_device
 from rows import ALONE, MENTION, SIGNS, Row, label_targets, read_schema, sentences_of
 
 LABEL_SHARE = 0.8  # of a target, where a row has a label; the teacher gives the rest
-FORUM_SHARE = 0.28
 DRAWS = {"labelled": 2.5, "written": 2.5, "joined": 1.2, "raw": 0.8, "rewrite": 0.35}
 
 
@@ -23,7 +22,8 @@ class Lessons:
     draws: NDArray[np.float64]  # [rows]: how often each is drawn
 
 
-def plan_lessons(rows: list[Row], teacher: dict[str, Tensor]) -> Lessons:
+def plan_lessons(rows: list[Row], teacher: dict[str, Tensor], forum_share: float) -> Lessons:
+    """`forum_share` is how much of a text's target is the forum that it came from."""
     if len(teacher["texts"]) != len(rows):
         raise SystemExit("The rows have changed since the teacher read them. Run teach.py again.")
     known, texts = label_targets(rows), sentence_indexes(rows)
@@ -37,7 +37,7 @@ def plan_lessons(rows: list[Row], teacher: dict[str, Tensor]) -> Lessons:
     for column in (MENTION, *map(schema["signs"].index, schema["support"])):
         sentences[to_device(forums[texts.owners()] == 0), column] **= 2
 
-    scores = blend(blend(teacher["texts"], known.texts, LABEL_SHARE), forums, FORUM_SHARE)
+    scores = blend(blend(teacher["texts"], known.texts, LABEL_SHARE), forums, forum_share)
     # One sentence out of a post says little of its forum.
     lone = np.array(["signs" in row for row in rows]) & np.isnan(known.texts) & (texts.lengths == 1)
     scores[to_device(lone)] = sentences[to_device(texts.starts[lone]), ALONE].float()

@@ -13,14 +13,16 @@ from torch.nn import functional
 from batches import DEVICE, sentence_indexes, to_device, tokenize
 from encoder import Encoder, encode_all
 from heads import VECTOR_WIDTH, binary_loss, text_loss
-from lessons import Lessons
+from lessons import plan_lessons
 from loop import train
 from rows import ALONE, RUNS, Row, sentences_of
 
-STEPS, ROWS_A_STEP, RATE = 1500, 256, 2e-3
-DEPRESSION_FORUM_DRAWS = 2.0
+STEPS, ROWS_A_STEP, RATE = 1200, 256, 4e-3
+DEPRESSION_FORUM_DRAWS = 1.5
 LONE_SENTENCE_DRAWS = 0.1
-ALONE_WEIGHT = 0.3
+ALONE_WEIGHT = 0.1
+# Under a half, so the label still decides the side, and the forum only orders texts within it.
+FORUM_SHARE = 0.45
 
 
 def draw_weight(row: Row) -> float:
@@ -41,9 +43,10 @@ def read_states(student: Encoder, tokenizer: Tokenizer, rows: list[Row]) -> Tens
 
 
 def fit_pooling(
-    student: Encoder, states: Tensor, rows: list[Row], lessons: Lessons, seed: int
+    student: Encoder, states: Tensor, rows: list[Row], teacher: dict[str, Tensor], seed: int
 ) -> None:
     heads, texts = student.heads, sentence_indexes(rows)
+    lessons = plan_lessons(rows, teacher, FORUM_SHARE)
     cumulative = np.cumsum([draw_weight(row) for row in rows])
     vectors = nn.Linear(student.shape.width, VECTOR_WIDTH, device=DEVICE)
     vectors.load_state_dict({key: part[ALONE:] for key, part in heads.outputs.state_dict().items()})
