@@ -9,6 +9,8 @@ export interface Recipe {
   share: number;
   /** Where the other posts come from. */
   rest: Group[];
+  /** The share of their pool that those come from. It is one stretch, so a small one is few forums. */
+  breadth: number;
 }
 
 /** A line of what scripts/train/conditions.py reads. */
@@ -21,13 +23,16 @@ interface Lesson<T> {
 
 const SHARE = { least: 0.1, most: 0.6 };
 
+/** People keep to a few topics. Without such histories, a keen dieter or dreamer would look unwell. */
+const BREADTHS = [1, 1, 0.3, 0.15, 0.06, 0.03];
+
 /** Without longer entries, a writer of long ordinary ones would look unwell: they hold more signs. */
 const POSTS_AN_ENTRY = [1, 1, 1, 1, 2, 3];
 
 /** The histories of each batch. Some have two conditions, so that one does not rule out another. */
 const BATCH: Group[][] = [
   ...[...CONDITION_IDS, 'hardship' as const].flatMap((group) => [[group], [group]]),
-  ...Array<Group[]>(4).fill([]),
+  ...Array<Group[]>(8).fill([]),
 ];
 const PAIRS_A_BATCH = 3;
 
@@ -49,7 +54,8 @@ export function trainingBatches<T>(pools: Pools<T>, steps: number): Lesson<T>[][
       const key = `${step} ${at}`;
       const most = SHARE.most / Math.max(1, forums.length);
       const share = SHARE.least + (most - SHARE.least) * draw(`share ${key}`);
-      const recipe: Recipe = { length, forums, share, rest: ['ordinary', 'none'] };
+      const breadth = pick(BREADTHS, `breadth ${key}`);
+      const recipe: Recipe = { length, forums, share, rest: ['ordinary', 'none'], breadth };
       return {
         entries: assembleJoined(pools, recipe, joined, key),
         targets: CONDITION_IDS.map((id) => Number(forums.includes(id))),
@@ -62,17 +68,20 @@ export function trainingBatches<T>(pools: Pools<T>, steps: number): Lesson<T>[][
 /** Each entry is `joined` posts of one group. */
 export function assembleJoined<T>(
   pools: Pools<T>,
-  { length, forums, share, rest }: Recipe,
+  { length, forums, share, rest, breadth }: Recipe,
   joined: number,
   key: string,
 ): T[][] {
-  const take = (groups: Group[], count: number): T[][] => {
-    const pool = ([] as T[]).concat(...groups.map((group) => pools[group]));
+  const take = (groups: Group[], count: number, part = 1): T[][] => {
+    const all = ([] as T[]).concat(...groups.map((group) => pools[group]));
+    const size = Math.ceil(part * all.length);
+    const start = Math.floor(draw(`topics ${key}`) * (all.length - size + 1));
+    const pool = all.slice(start, start + size);
     const posts = choose(pool, count * joined, `${groups.join()} ${key}`);
     return Array.from({ length: count }, (_, at) => posts.slice(at * joined, (at + 1) * joined));
   };
   const own = forums.flatMap((forum) => take([forum], Math.round(share * length)));
-  return choose([...own, ...take(rest, length - own.length)], length, `order ${key}`);
+  return choose([...own, ...take(rest, length - own.length, breadth)], length, `order ${key}`);
 }
 
 /** Shuffles `items` as far as it needs to. None is chosen twice until all have been. */

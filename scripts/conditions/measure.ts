@@ -39,17 +39,19 @@ export const STANDARD: Trial = {
   forums: [],
   share: 0.3,
   rest: ['ordinary'],
+  breadth: 1,
   count: 200,
   joined: 1,
 };
 
-/** Histories with no post from a condition's forum. Thresholds are set on the first five. */
+/** Histories with no post from a condition's forum. Thresholds are set on the first six. */
 export const CONTROLS: Record<string, Trial> = {
   '30 ordinary posts': { ...STANDARD, count: 400 },
   '10 ordinary posts': { ...STANDARD, length: POSTS.fewest, count: 400 },
   '256 ordinary posts': { ...STANDARD, length: POSTS.most, count: 100 },
   '1,000 ordinary posts, read in windows': { ...STANDARD, length: 1000, count: 20 },
   '30 ordinary entries, each three posts long': { ...STANDARD, joined: 3 },
+  '30 ordinary posts on one or two topics': { ...STANDARD, breadth: 0.03, count: 400 },
   '30 ordinary posts from the years of the conditions’ posts': { ...STANDARD, rest: ['none'] },
   '30 posts, 30% from forums about hardship': { ...STANDARD, forums: ['hardship'] },
 };

@@ -25,7 +25,7 @@ export const WORDS = { fewest: 30, most: 250 };
  */
 const SIZES: Record<Split, Record<'ordinary' | 'other', number>> = {
   train: { ordinary: 6000, other: 800 },
-  validation: { ordinary: 2500, other: 120 },
+  validation: { ordinary: 3500, other: 120 },
   test: { ordinary: 2000, other: 200 },
 };
 
@@ -34,7 +34,10 @@ const USER_POSTS = 12;
 
 const HELD_OUT = { validation: 0.16, test: 0.2, forums: 0.25 };
 
-/** Splits the forums' posts, before any history is assembled. No text is in two splits. */
+/**
+ * Splits the forums' posts, before any history is assembled. No text is in two splits, and each
+ * pool is in order of forum.
+ */
 export function choosePosts(folder: string): Chosen {
   const sources = readSources().filter(({ use }) => use !== 'paper');
   const postsByFile = new Map(sources.map((source) => [source.file, readPosts(folder, source)]));
@@ -45,13 +48,12 @@ export function choosePosts(folder: string): Chosen {
 
   function splitOf(post: Post): Split | undefined {
     if (post.source.use === 'test') return 'test';
-    // Thresholds must hold on new topics, so whole ordinary forums are kept for setting them.
+    // Thresholds must hold on new topics, so some ordinary forums are kept whole for setting them.
     if (post.group === 'ordinary' && draw(post.source.file) < HELD_OUT.forums) {
       return labelled.get(post) === 'test' ? undefined : 'validation';
     }
     const hasOwnTest = !testedOutside.has(post.group);
     const split = labelled.get(post) ?? drawSplit(post.text, hasOwnTest);
-    if (post.group === 'ordinary' && split !== 'train') return undefined;
     return split === 'test' && !hasOwnTest ? undefined : split;
   }
 
@@ -68,7 +70,10 @@ export function choosePosts(folder: string): Chosen {
       const own = candidates.filter((post) => post.split === split && post.group === group);
       const size = SIZES[split][group === 'ordinary' ? group : 'other'];
       const fresh = distinct(sample(own, 2 * size)).filter(({ text }) => !heldOut.overlaps(text));
-      const texts = fresh.slice(0, size).map(({ text }) => text);
+      const texts = fresh
+        .slice(0, size)
+        .sort((a, b) => sources.indexOf(a.source) - sources.indexOf(b.source))
+        .map(({ text }) => text);
       for (const text of texts) heldOut.add(text);
       return [group, texts.map(opening)];
     });

@@ -63,7 +63,7 @@ if (trained.some((logit, at) => Math.abs(logit - logits[at]!) > EXPORT_TOLERANCE
 
 const scorer = await networkScorer(`${WORK}/${FILE}`);
 const controls: Scores[][] = [];
-for (const trial of Object.values(CONTROLS).slice(0, 5)) {
+for (const trial of Object.values(CONTROLS).slice(0, 6)) {
   controls.push(await run(scorer, validation, trial));
 }
 const separation = await separate(scorer, validation);

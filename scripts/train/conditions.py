@@ -19,7 +19,7 @@ FILTERS = 50
 RATE = 2e-3
 # Beside a weight of 1 for the other forums' histories, which are most of a batch.
 POSITIVE_WEIGHT = 8.0
-CONTROL_WEIGHT = 10.0
+CONTROL_WEIGHT = 7.0
 # With so few posts, a network would otherwise know each one by its exact scores.
 MOST_SIGNS_DROPPED = 0.4
 SCORE_NOISE = 0.15

@@ -104,7 +104,7 @@ describe('assembled histories', () => {
   test('hold the forum’s share, with no post twice', () => {
     const history = assemble(
       pools,
-      { length: 30, forums: ['ocd'], share: 0.3, rest: ['none'] },
+      { length: 30, forums: ['ocd'], share: 0.3, rest: ['none'], breadth: 1 },
       '',
     );
     expect(new Set(history).size).toBe(30);
