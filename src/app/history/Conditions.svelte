@@ -80,6 +80,9 @@
                 <p class="verdict">Not reliable enough</p>
               {/if}
             </div>
+            {#if condition === 'eating' && signal?.resembles}
+              <p class="note">Ordinary writing about fitness or dieting often raises this one.</p>
+            {/if}
             {#if signal && signal.posts.length > 0}
               <details open={signal.resembles}>
                 <summary class="note">What raised it</summary>
