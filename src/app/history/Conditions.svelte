@@ -101,7 +101,8 @@
       </ul>
       <p class="note">
         A number, from 0 to 1, is not the chance of having anything, and a low one rules nothing
-        out. Conditions share signs, so one is easily taken for another.
+        out. “Resembles” needs a number that ordinary writing seldom reaches, which differs by
+        forum. Conditions share signs, so one is easily taken for another.
         {#if status.scored.length > POSTS.most}
           Each is for the stretch of up to {entries(POSTS.most)} that is most alike.
         {/if}
