@@ -14,6 +14,7 @@ const MODELS: Record<string, [name: string, claim: string]> = {
   'small-bert-256': ['Small BERT, 256 tokens', 'within 0.5 points'],
   'small-bert-stopless': ['Small BERT, no stop words', '85%'],
   'kaggle-minilm': ['MiniLM-L6 on the Kaggle set', ''],
+  'kaggle-e5': ['E5-small on the Kaggle set', ''],
   'distilbert-synthetic': ['DistilBERT, synthetic', '100% and 97%'],
   distilbert: ['DistilBERT, synthetic and real (shipped)', ''],
   undertone: ['**Undertone**', ''],

@@ -71,6 +71,7 @@ RECIPES = {
     "small-bert-256": replace(SMALL_BERT, tokens=256),
     "small-bert-stopless": replace(SMALL_BERT, rows="kaggle-stopless"),
     "kaggle-minilm": KAGGLE_MINILM,
+    "kaggle-e5": replace(KAGGLE_MINILM, encoder="intfloat/e5-small-v2", epochs=3, rate=7e-5),
     "kaggle-mpnet": replace(
         KAGGLE_MINILM,
         encoder="sentence-transformers/all-mpnet-base-v2",

@@ -116,7 +116,8 @@ export async function strongestWindows(
     const { logits, parts } = await network(places.map((place) => vectors[place]!));
     const size = places.length * SIGN_IDS.length;
     CONDITION_IDS.forEach((id, at) => {
-      const score = sigmoid(logits[at]!);
+      // The last bit of Math.exp differs between JavaScript engines, and rounding drops it.
+      const score = Math.fround(sigmoid(logits[at]!));
       if (score <= strongest[id].score) return;
       strongest[id] = { score, first: places[0]!, parts: parts.slice(at * size, (at + 1) * size) };
     });

@@ -56,7 +56,8 @@ export function summarise(posts: Post[]): Summary {
     posts: posts.length,
     first: days[0] ?? null,
     last: days.at(-1) ?? null,
-    score: posts.length > 0 ? mean(posts.map(({ score }) => score)) : null,
+    // Rounded, so that every JavaScript engine gives the same number.
+    score: posts.length > 0 ? Math.fround(mean(posts.map(({ score }) => score))) : null,
     signs: Object.fromEntries(
       SIGN_IDS.filter((id) => counts.has(id)).map((id) => [id, counts.get(id)]),
     ),
