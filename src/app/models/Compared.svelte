@@ -5,7 +5,7 @@
   import Figures from './Figures.svelte';
   import { LivePrediction } from './live-prediction.svelte.ts';
   import OtherAnswer from './OtherAnswer.svelte';
-  import OwnStatus from './OwnStatus.svelte';
+  import OwnStatus from '../result/OwnStatus.svelte';
   import PredictionView from './PredictionView.svelte';
 
   const { live, entry }: { live: LiveAnalysis; entry: Entry } = $props();

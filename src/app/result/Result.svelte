@@ -1,47 +1,23 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Activity from './Activity.svelte';
   import type { Answer } from './answer.ts';
-  import Failure from './Failure.svelte';
   import type { LiveAnalysis } from './live-analysis.svelte.ts';
   import Placeholder from './Placeholder.svelte';
+  import ResultPanel from './ResultPanel.svelte';
   import RunDetails from './RunDetails.svelte';
   import Verdict from './Verdict.svelte';
 
   const { live, actions }: { live: LiveAnalysis; actions?: Snippet<[Answer]> } = $props();
-  const id = $props.id();
 
   const isOutdated = $derived(live.shown && !live.current && live.work.phase === 'slow');
-
-  /** Takes the focus from a button that is about to go. */
-  let title: HTMLElement;
-
-  function cancel(): void {
-    title.focus();
-    live.cancel();
-  }
-
-  function retry(): void {
-    title.focus();
-    live.retry();
-  }
 </script>
 
-<section
-  class="panel"
-  aria-labelledby={id}
-  data-testid="result"
-  data-label={live.current?.analysis.label}
-  data-backend={live.current?.backend}
-  data-score={live.current?.analysis.score}
+<ResultPanel
+  {live}
+  title={isOutdated ? 'Result before your last change' : 'Result'}
+  finished={live.current?.analysis}
+  backend={live.current?.backend}
 >
-  <h2 {id} class="eyebrow" tabindex="-1" bind:this={title}>
-    {isOutdated ? 'Result before your last change' : 'Result'}
-  </h2>
-  {#if live.error !== undefined}
-    <Failure message={live.error} onretry={retry} />
-  {/if}
-  <Activity {live} oncancel={cancel} />
   {#if live.shown}
     <Verdict answer={live.shown} />
     <footer>
@@ -51,20 +27,9 @@
   {:else if live.error === undefined}
     <Placeholder {live} />
   {/if}
-</section>
+</ResultPanel>
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    gap: 0.875rem;
-    min-height: var(--result-height, 11rem);
-  }
-
-  h2 {
-    align-self: start;
-  }
-
   footer {
     display: flex;
     flex-wrap: wrap;

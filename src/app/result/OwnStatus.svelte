@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Activity from '../result/Activity.svelte';
-  import Failure from '../result/Failure.svelte';
-  import type { LiveAnalysis } from '../result/live-analysis.svelte.ts';
+  import Activity from './Activity.svelte';
+  import Failure from './Failure.svelte';
+  import type { LiveAnalysis } from './live-analysis.svelte.ts';
 
   /** `onact` moves the focus from a button that is about to go. */
   const { live, onact }: { live: LiveAnalysis; onact: () => void } = $props();
