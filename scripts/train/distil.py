@@ -2,7 +2,6 @@
 
 import argparse
 import random
-from collections.abc import Callable
 from dataclasses import asdict
 
 import numpy as np
@@ -15,7 +14,7 @@ from batches import DEVICE, sentence_indexes, to_device, tokenize
 from encoder import MAX_TOKENS, Encoder
 from heads import sentence_loss, text_loss
 from lessons import Lessons, plan_lessons
-from loop import train
+from loop import LossAt, train
 from noise import mistype
 from pooling import fit_pooling, read_states
 from pretrained import STUDENT, load_encoder, load_tokenizer
@@ -53,7 +52,7 @@ def student_tokenizer(rows: list[Row]) -> Tokenizer:
 
 def student_loss(
     student: Encoder, to_hint: nn.Linear, tokenizer: Tokenizer, rows: list[Row], lessons: Lessons
-) -> Callable[[int, np.random.Generator], Tensor]:
+) -> LossAt:
     texts, sentences = sentence_indexes(rows), sentences_of(rows)
     cumulative = lessons.draws.cumsum()
 

@@ -15,7 +15,7 @@ from batches import DEVICE, Ragged, tokenize
 from encoder import MAX_TOKENS, Encoder, Shape
 from graph import WEIGHTS_FILE, WasmGraph, WebGpuGraph, Weights, quantize, quantize_words
 from heads import summarize
-from rows import PREPARED, RUNS, read_rows, sentences_of
+from rows import RUNS, read_rows, read_schema, sentences_of
 from smoothing import fold_norm_biases, smooth
 from vocabulary import PADDING_ID, START_ID
 
@@ -94,7 +94,7 @@ def main() -> None:
     )
     reference = record_reference(student.to(DEVICE), tokenizer)
     options.out.mkdir(parents=True, exist_ok=True)
-    signs = json.loads((PREPARED / "schema.json").read_text())["signs"]
+    signs = read_schema()["signs"]
     manifest = {
         "id": "undertone",
         "files": {
